@@ -1,0 +1,105 @@
+//! `baby-shark solve`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+};
+
+use indicatif::ProgressBar;
+
+use super::{Error, Outcome, load, output::Out, waiting::with_bar};
+use crate::{
+    rules::{Meal, Meals, Sea},
+    words::count,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The level to solve
+    #[arg(default_value = "-")]
+    level: PathBuf,
+    /// List the meals
+    #[arg(long, conflicts_with = "json")]
+    trace: bool,
+    /// Print the seconds, the shark's final size and the meals as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
+    let level = load(&options.level)?;
+    let sea = Sea::new(level.board, level.shark);
+    let print = if options.json {
+        json
+    } else if options.trace {
+        trace
+    } else {
+        answer
+    };
+    // Meals scrolling by on a terminal show progress themselves, and a bar would garble them.
+    if (options.json || options.trace) && io::stdout().is_terminal() {
+        print(sea, out, &ProgressBar::hidden())?;
+    } else {
+        with_bar("Solving", |bar| print(sea, out, bar))?;
+    }
+    Ok(Outcome::Success)
+}
+
+/// Prints each meal as it is found, and returns the sea at the end.
+fn hunt(
+    sea: Sea,
+    out: &mut Out,
+    bar: &ProgressBar,
+    mut print: impl FnMut(&mut Out, u64, Meal, &Sea) -> io::Result<()>,
+) -> io::Result<Sea> {
+    const SECONDS_PER_UPDATE: u64 = 1 << 14;
+    bar.set_length(sea.board().fish_count() as u64);
+    let mut meals = Meals::new(sea);
+    let (mut number, mut next_update) = (0, 0);
+    while let Some(meal) = meals.next() {
+        number += 1;
+        print(out, number, meal, meals.sea())?;
+        if meal.time >= next_update {
+            next_update = meal.time + SECONDS_PER_UPDATE;
+            bar.set_position(number);
+            if out.get_ref().closed {
+                break;
+            }
+        }
+    }
+    Ok(meals.into_sea())
+}
+
+fn answer(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
+    let end = hunt(sea, out, bar, |_, _, _, _| Ok(()))?;
+    writeln!(out, "{}", end.seconds())
+}
+
+pub(super) fn trace(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
+    writeln!(out, "The shark starts at {} with size {}.", sea.shark().cell, sea.shark().size)?;
+    let end = hunt(sea, out, bar, |out, number, Meal { cell, size, distance, time }, sea| {
+        if number == 1 {
+            writeln!(out, "meal  time  (row, col)  fish  distance")?;
+        }
+        write!(out, "{number:>4}  {time:>4}  {cell:<10}  {size:>4}  {distance:>8}")?;
+        match sea.shark() {
+            shark if shark.eaten == 0 => writeln!(out, "  grows to {}", shark.size),
+            _ => writeln!(out),
+        }
+    })?;
+    writeln!(out, "It calls its mother after {}: {}.", count(end.seconds(), "second"), end.ending())
+}
+
+/// The totals come last, since they are not known until the meals have been streamed.
+fn json(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
+    write!(out, r#"{{"meals":["#)?;
+    let end = hunt(sea, out, bar, |out, number, Meal { cell, size, distance, time }, _| {
+        let comma = if number == 1 { "" } else { "," };
+        write!(
+            out,
+            r#"{comma}{{"row":{},"col":{},"size":{size},"distance":{distance},"time":{time}}}"#,
+            cell.row, cell.col
+        )
+    })?;
+    writeln!(out, r#"],"seconds":{},"shark_size":{}}}"#, end.seconds(), end.shark().size)
+}

@@ -1,0 +1,46 @@
+//! A progress bar that appears only on a terminal, and only once the work has taken a second.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_secs(1);
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// Runs `work`, which may give the bar a length and a position. Without a length it is a spinner.
+pub(super) fn with_bar<T>(label: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let bar = ProgressBar::hidden().with_message(label);
+    if !io::stderr().is_terminal() {
+        return work(&bar);
+    }
+    let (working, done) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        let bar = &bar;
+        scope.spawn(move || {
+            let mut wait = PATIENCE;
+            while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                let template = if bar.length().is_some() {
+                    "{msg} {wide_bar} {percent}% {elapsed}"
+                } else {
+                    "{msg} {spinner} {elapsed}"
+                };
+                bar.set_style(
+                    ProgressStyle::with_template(template)
+                        .unwrap_or_else(|_| ProgressStyle::default_bar()),
+                );
+                if std::mem::replace(&mut wait, REDRAW) == PATIENCE {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                bar.tick();
+            }
+            bar.finish_and_clear();
+        });
+        let _until_done = working;
+        work(bar)
+    })
+}

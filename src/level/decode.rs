@@ -1,0 +1,61 @@
+//! Bytes to text, however an editor saved them.
+
+use std::{fs::File, io::Read, path::Path};
+
+use super::{Fault, LevelError, report::Report};
+
+pub(super) const MAX_MEBIBYTES: u64 = 64;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+
+pub(crate) fn read_text(path: &Path) -> Result<String, LevelError> {
+    let origin = path.display().to_string();
+    let file =
+        File::open(path).map_err(|error| LevelError::whole(&origin, Fault::Unreadable(error)))?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
+        return Err(LevelError::whole(origin, Fault::TooManyBytes));
+    }
+    decode(file, &origin)
+}
+
+pub(super) fn decode(reader: impl Read, origin: &str) -> Result<String, LevelError> {
+    let whole = |fault| LevelError::whole(origin, fault);
+    let mut bytes = Vec::new();
+    let length = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if length.map_err(|error| whole(Fault::Unreadable(error)))? as u64 > MAX_BYTES {
+        return Err(whole(Fault::TooManyBytes));
+    }
+    let mut text = match bytes.as_slice() {
+        [0xFF, 0xFE, rest @ ..] => {
+            utf16(rest, u16::from_le_bytes).ok_or_else(|| whole(Fault::Encoding))?
+        }
+        [0xFE, 0xFF, rest @ ..] => {
+            utf16(rest, u16::from_be_bytes).ok_or_else(|| whole(Fault::Encoding))?
+        }
+        _ => String::from_utf8(bytes).map_err(|error| {
+            not_utf8(origin, error.as_bytes(), error.utf8_error().valid_up_to())
+        })?,
+    };
+    if let Some(at) = text.find('\0') {
+        return Err(not_utf8(origin, text.as_bytes(), at));
+    }
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n");
+    }
+    Ok(text)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return None;
+    };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+fn not_utf8(origin: &str, bytes: &[u8], at: usize) -> LevelError {
+    let fault = if bytes.contains(&0) { Fault::Binary } else { Fault::Encoding };
+    let shown = String::from_utf8_lossy(&bytes[..=at]);
+    let mut report = Report::new(origin, &shown);
+    report.add(fault, &shown[at..]);
+    report.into_error()
+}

@@ -1,0 +1,143 @@
+//! A first look at RON, for what the parser cannot tell: comments, limits and the version.
+
+use super::{Fault, MAX_SIDE, VERSION, report::Report};
+use crate::words::cropped;
+
+pub(super) const MAX_DEPTH: usize = 8;
+
+/// Splits RON into comments, strings, words and single marks. It accepts any text.
+fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        let first = rest.chars().next()?;
+        let length = if rest.starts_with("//") {
+            rest.find('\n')
+        } else if rest.starts_with("/*") {
+            block_comment_length(rest)
+        } else if first == '"' {
+            string_length(rest)
+        } else if let Some(hashes) = raw_string_hashes(rest) {
+            let (open, close) = (hashes.len() + 2, format!("\"{hashes}"));
+            rest[open..].find(&close).map(|inner| open + inner + close.len())
+        } else if is_word(first) {
+            rest.find(|c| !is_word(c))
+        } else {
+            Some(first.len_utf8())
+        };
+        let token;
+        (token, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        Some(token)
+    })
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn is_comment(token: &str) -> bool {
+    token.starts_with("//") || token.starts_with("/*")
+}
+
+/// The tokens that are not comments.
+pub(super) fn code(text: &str) -> impl Iterator<Item = &str> + Clone {
+    tokens(text).filter(|token| !is_comment(token))
+}
+
+fn raw_string_hashes(text: &str) -> Option<&str> {
+    let after = text.strip_prefix('r')?;
+    let (hashes, rest) = after.split_at(after.len() - after.trim_start_matches('#').len());
+    rest.starts_with('"').then_some(hashes)
+}
+
+fn string_length(text: &str) -> Option<usize> {
+    let escaped =
+        |at: usize| text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+    text.match_indices('"').skip(1).find(|&(at, _)| !escaped(at)).map(|(at, _)| at + 1)
+}
+
+fn block_comment_length(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 {
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"*/" => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    Some(at)
+}
+
+pub(super) fn looks_like_ron(text: &str) -> bool {
+    let start: Vec<_> = code(text).take(4).collect();
+    matches!(
+        start[..],
+        ["(" | "{", ..]
+            | ["[", "[" | "(", ..]
+            | ["#", "!", "[", ..]
+            | ["Level", "(", ..]
+            | [_, "(" | "{", _, ":"]
+            | ["rows" | "version", ":", ..]
+    )
+}
+
+/// Refuses what is too new, too deep or too long before anything is allocated for it.
+pub(super) fn check(text: &str, report: &mut Report) -> Option<()> {
+    // The commas met so far inside each bracket that is still open.
+    let mut open = Vec::new();
+    let mut first_fault = None;
+    let mut depth = 0_usize;
+    let mut tokens = code(text);
+    while let Some(token) = tokens.next() {
+        let fault = match token {
+            "version" if depth == 1 => {
+                let value =
+                    tokens.clone().take(4).find(|token| !matches!(*token, ":" | "Some" | "("));
+                let digits = value.filter(|value| value.bytes().all(|byte| byte.is_ascii_digit()));
+                if let Some(newer) = digits
+                    .filter(|digits| !digits.parse().is_ok_and(|version: u64| version <= VERSION))
+                {
+                    return report.fail(Fault::NewerVersion(cropped(newer, 20)), newer);
+                }
+                None
+            }
+            "(" | "[" | "{" => {
+                depth += 1;
+                open.resize(depth.min(MAX_DEPTH), 0);
+                (depth > MAX_DEPTH).then_some(Fault::TooDeep)
+            }
+            ")" | "]" | "}" => {
+                depth = depth.saturating_sub(1);
+                open.truncate(depth);
+                None
+            }
+            "," => open.last_mut().and_then(|commas| {
+                *commas += 1;
+                (*commas > MAX_SIDE).then_some(Fault::SideTooLong)
+            }),
+            "“" | "”" | "‘" | "’" | "„" => Some(Fault::CurlyQuote),
+            _ => None,
+        };
+        // A newer version may allow any of these, so the scan goes on to look for one.
+        first_fault = first_fault.or(fault.map(|fault| (fault, token)));
+    }
+    first_fault.map_or(Some(()), |(fault, place)| report.fail(fault, place))
+}
+
+/// The comments in a level file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Comments {
+    /// Everything above the level itself.
+    pub leading: String,
+    /// How many stand anywhere else.
+    pub others: usize,
+}
+
+pub(crate) fn comments(text: &str) -> Comments {
+    let start =
+        code(text).next().map_or(text.len(), |token| token.as_ptr().addr() - text.as_ptr().addr());
+    let (leading, level) = text.split_at(start);
+    Comments {
+        leading: leading.trim_start().replace("\r\n", "\n"),
+        others: tokens(level).filter(|token| is_comment(token)).count(),
+    }
+}

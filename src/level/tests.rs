@@ -1,0 +1,199 @@
+//! Both readers, the writers and the generator.
+
+use proptest::prelude::*;
+
+use super::{
+    generate::{Impossible, Recipe, generate},
+    *,
+};
+use crate::{
+    rules::{Size, Tile},
+    testing::{level, levels, seeded},
+};
+
+const RON: &str = "Level(\n    expected_seconds: 14,\n    rows: [\n        \"4 3 2 1\",\n        \". . . .\",\n        \". . S .\",\n        \"1 2 3 4\",\n    ],\n)\n";
+const TEXT: &str = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Level, LevelError> {
+    Level::from_reader(bytes.as_ref(), "test", "Untitled")
+}
+
+#[track_caller]
+fn assert_sample_3(bytes: impl AsRef<[u8]>) {
+    let shown = String::from_utf8_lossy(bytes.as_ref()).into_owned();
+    let read = read(bytes).unwrap_or_else(|error| panic!("{shown}\n{error}"));
+    assert_eq!(read.sea(), level(&["4321", "....", "..S.", "1234"]).sea(), "{shown}");
+}
+
+#[track_caller]
+fn assert_error(bytes: impl AsRef<[u8]>, expected: &[&str]) {
+    let report = read(bytes).unwrap_err().to_string();
+    for part in expected {
+        assert!(report.contains(part), "{part:?} is not in\n{report}");
+    }
+}
+
+#[test]
+fn both_formats_are_read_however_an_editor_saved_them() {
+    for clean in [RON, TEXT] {
+        assert_sample_3(clean);
+        assert_sample_3(format!("\u{FEFF}{clean}"));
+        assert_sample_3(clean.trim_end());
+        for newline in ["\r\n", "\r", "\n\n", "  \n"] {
+            assert_sample_3(clean.replace('\n', newline));
+        }
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_sample_3(
+                format!("\u{FEFF}{clean}").encode_utf16().flat_map(order).collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+#[test]
+fn ron_may_be_written_in_many_ways() {
+    assert_sample_3(format!(
+        "// A \"comment\n/* and /* another */ ( */{}",
+        RON.replace("\",\n", "\", // “row”\n")
+    ));
+    assert_sample_3(RON.replace("Level", ""));
+    assert_sample_3(RON.replace('S', "s"));
+    assert_sample_3("(rows: [[4, 3, 2, 1], [0, 0, 0, 0,], [0, 0, /* shark */ 9, 0], r#\"1234\"#])");
+    assert_sample_3(RON.replace(". . . .", ".\\t.\\t.\\t."));
+    assert_eq!(read(RON.replace("14", "Some(14)")).unwrap().expected_seconds, Some(14));
+    assert_eq!(read(RON.replace("14", "None")).unwrap().expected_seconds, None);
+}
+
+#[test]
+fn text_may_come_from_a_web_page_or_a_spreadsheet() {
+    for separator in ["\t", "\u{A0}", ",", ";", ", ", "  ", ""] {
+        assert_sample_3(TEXT.replace(' ', separator));
+        assert_sample_3(TEXT[2..].replace(' ', separator));
+    }
+    assert_sample_3(TEXT.replace(' ', ",").replacen('\n', ",,,\n", 1) + ",,,\n");
+    assert_sample_3(TEXT.replace('\n', " "));
+    assert_sample_3(format!("4\n{}", TEXT[2..].replace('\n', " ")));
+    assert_sample_3(format!("예제 입력 3\n{TEXT}"));
+    assert_sample_3(format!("Sample (3):\n{}", &TEXT[2..]));
+}
+
+#[test]
+fn errors_give_the_place_the_cause_and_the_fix() {
+    assert_error("", &["test:1:1", "empty"]);
+    assert_error(RON.replace('S', "."), &["test:3:5", "no shark", "put `S`"]);
+    assert_error(TEXT.replace("1 2", "9 2"), &["test:4:5", "test:5:1", "more than one shark"]);
+    assert_error(RON.replace("4 3 2 1", "4 3 2"), &["test:4:10", "has 3 cells", "4 wide"]);
+    assert_error(TEXT.replace("0 0 0 0\n", ""), &["test:1:1", "too few rows"]);
+    assert_error(format!("{TEXT}0 0 0 0"), &["test:6:1", "too many rows"]);
+    assert_error(
+        RON.replace("4 3", "4 7"),
+        &["test:4:12", "no fish of size 7", "\"4 7 2 1\"", "^"],
+    );
+    assert_error("(rows: [[9, 7]])", &["test:1:13", "no fish of size 7"]);
+    assert_error(RON.replace("4 3 2 1", "4 3 10"), &["test:4:14", "`10` is not one cell"]);
+    assert_error(RON.replace("rows", "row"), &["test:3:5", "did you mean `rows`?"]);
+    assert_error(RON.replace("_seconds", ""), &["test:2:5", "did you mean `expected_seconds`?"]);
+    assert_error(RON.replace("\". . . .\"", "“. . . .”"), &["test:5:9", "curly quotes"]);
+    assert_error(RON.replace("\". . . .\"", "\". . . .”"), &["test:5:17", "curly quotes"]);
+    assert_error(RON.replace("14", "-1"), &["test:2:23", "whole number"]);
+    assert_error("(shark_size: 0, rows: [\"S\"])", &["test:1:14", "from 1 to"]);
+    assert_error(RON.replace("1\",", "1\""), &["test:5:9", "comma"]);
+    assert_error(b"\x89PNG\r\n\x1a\n\0\0", &["binary file"]);
+    assert_error(b"Sample \xbf\xb9\n1\n9", &["test:1:8", "not UTF-8"]);
+}
+
+#[test]
+fn a_newer_version_is_reported_as_that_whatever_else_the_file_holds() {
+    assert_error("Ocean(tides: [[[[[[[[[[1]]]]]]]]]], version: 2)", &["format version 2"]);
+}
+
+#[test]
+fn what_is_ambiguous_is_refused() {
+    assert_error("0 0 1 0 0 0 0 9 0", &["on one line"]);
+    assert_error("2 0 9 1", &["on one line"]);
+    assert_error("1,,2\n,9,1\n", &["test:1:3", "left blank"]);
+    assert_error("1 x 2\n0 9 0\n", &["test:1:3", "`x` is not a cell"]);
+}
+
+#[test]
+fn mistakes_are_reported_together_and_long_rows_are_cropped() {
+    assert_eq!(read("(rows: [\"7 x .\", \". .\", \". . .\"])").unwrap_err().problems.len(), 4);
+    let report = read(format!("(rows: [\"S{}{}\"])", ".".repeat(2000), "7".repeat(2000)))
+        .unwrap_err()
+        .to_string();
+    assert!(report.contains("test:1:2011") && report.contains("only the first"), "{report}");
+    assert!(report.lines().all(|line| line.chars().count() < 120), "{report}");
+}
+
+#[test]
+fn input_past_a_limit_is_refused_by_naming_it() {
+    assert_error("999999999999\n0 9\n", &["4096"]);
+    assert_error("999999999999", &["4096"]);
+    assert_error(format!("(rows: [\"S{}\"])", ".".repeat(4096)), &["4096"]);
+    assert_error(format!("(rows: [\"S\"{}])", ", \".\"".repeat(4096)), &["4096"]);
+    assert_error(format!("(rows: {}", "[".repeat(100_000)), &["nested"]);
+    let endless = Level::from_reader(std::io::repeat(b'0'), "test", "").unwrap_err();
+    assert!(endless.to_string().contains("64 MiB"));
+    assert!(read(format!("(rows: [\"S{}\"])", ".".repeat(4095))).is_ok());
+}
+
+#[test]
+fn comments_above_the_level_are_told_from_the_others() {
+    let comments = ron_scan::comments("// Mine\n\n(name: \"// text\", /* a */ rows: []) // b");
+    assert_eq!(comments, ron_scan::Comments { leading: "// Mine\n\n".into(), others: 2 });
+}
+
+#[test]
+fn a_seed_gives_the_same_level_in_every_release() {
+    let generated =
+        generate(Recipe { size: Size::new(3, 8), seed: 1, fish: 0.5, rocks: 0.2 }).unwrap();
+    assert_eq!(generated.sea(), level(&["112#.333", "S#..3#34", "..2.2#.4"]).sea());
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn ron_is_read_back_as_written(mut level in levels(1..=9, 1..=9), name in "[\"\\\\상어“/*\\n\\PC]{0,9}", description: String, expected: Option<u64>) {
+        (level.name, level.description, level.expected_seconds) = (name, description, expected);
+        prop_assert_eq!(read(write::ron(&level)).unwrap(), level);
+    }
+
+    #[test]
+    fn text_is_read_back_as_written_or_refused(level in (1..=12_usize).prop_flat_map(|side| levels(side..=side, side..=side))) {
+        let fits = level.shark.size == 2 && !level.board.codes().contains(&Tile::Rock.code());
+        let back = write::text(&level).ok().map(|text| read(text).unwrap().sea());
+        prop_assert_eq!(back, fits.then(|| level.sea()));
+    }
+
+    #[test]
+    fn generated_levels_let_the_shark_grow(rows in 1..12_usize, cols in 1..12_usize, seed: u64, fish in 0.0..1.0, rocks in 0.0..1.0) {
+        match generate(Recipe { size: Size::new(rows, cols), seed, fish, rocks: rocks * (1.0 - fish) }) {
+            Ok(level) => {
+                prop_assert!(level.meals().count() >= 2);
+                prop_assert_eq!(level.board.tile(level.shark.cell), Tile::Water);
+            }
+            Err(error) => prop_assert!(matches!(error, Impossible::TooFewFish(0 | 1)) && fish * (rows * cols - 1) as f64 <= 1.0),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn mutated_files_give_a_level_or_an_explanation(
+        clean in prop::sample::select(&[RON, TEXT, "(name:r#\"상어\"#,version:1,rows:[[9,1],/*a*/[0,'2']])"][..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, prop_oneof![any::<u8>(), prop::sample::select(&b"\"\\[](),:/*#9 \n'r"[..])]), 1..6),
+    ) {
+        let mut bytes = clean.as_bytes().to_vec();
+        for (place, removed, byte) in edits {
+            let at = place.index(bytes.len());
+            bytes.splice(at..bytes.len().min(at + removed), [byte]);
+        }
+        match read(&bytes) {
+            Ok(level) => prop_assert_eq!(read(write::ron(&level)).unwrap(), level),
+            Err(error) => prop_assert!(error.to_string().contains("help: "), "{error}"),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads the original text format: a size line, then rows of numbers.
+
+use super::{
+    Fault, Level, MAX_SIDE,
+    report::Report,
+    rows::{Rows, cells, is_separator, words},
+};
+
+pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level> {
+    let lines = text.lines().map(str::trim).filter(|line| !line.chars().all(is_separator));
+    let mut lines = lines.skip_while(|line| is_title(line));
+    let Some(first) = lines.next() else {
+        let place = text.trim();
+        return report.fail(if place.is_empty() { Fault::Empty } else { Fault::NoCells }, place);
+    };
+    let (second, third) = (lines.clone().next(), lines.clone().nth(1));
+
+    if is_size_line(first, second) {
+        let side = read_side(first.trim_matches(is_separator), report)?;
+        return match (second, third) {
+            (Some(line), None) if words(line).count() == side * side => {
+                read_one_line(words(line), side, name, report)
+            }
+            _ => read_square(first, side, lines, name, report),
+        };
+    }
+    if second.is_none() && words(first).nth(1).is_some() && words(first).all(is_number) {
+        let mut numbers = words(first);
+        let size = numbers.next()?;
+        let found = numbers.clone().count();
+        let side = if size == "0" { 0 } else { read_side(size, report)? };
+        if side * side != found {
+            return report.fail(Fault::OneLine { found: found + 1 }, first);
+        }
+        return read_one_line(numbers, side, name, report);
+    }
+    let mut rows = Rows::default();
+    for line in [first].into_iter().chain(lines) {
+        rows.push_text(line, report)?;
+    }
+    rows.finish(name, None, first, report)
+}
+
+fn read_square<'a>(
+    size_line: &str,
+    side: usize,
+    mut lines: impl Iterator<Item = &'a str>,
+    name: &str,
+    report: &mut Report,
+) -> Option<Level> {
+    let mut rows = Rows::default();
+    for line in lines.by_ref().take(side) {
+        rows.push_text(line, report)?;
+    }
+    if rows.height() < side {
+        report.add(Fault::TooFewRows { expected: side, found: rows.height() }, size_line);
+        if rows.height() == 0 {
+            return None;
+        }
+    }
+    if let Some(extra) = lines.next() {
+        let fault = Fault::TooManyRows { expected: side, found: side + 1 + lines.count() };
+        report.add_labelled(fault, &[(size_line, "the size line"), (extra, "the first extra row")]);
+        rows.note_unread_row();
+    }
+    rows.finish(name, Some(side), size_line, report)
+}
+
+fn read_one_line<'a>(
+    mut numbers: impl Iterator<Item = &'a str> + Clone,
+    side: usize,
+    name: &str,
+    report: &mut Report,
+) -> Option<Level> {
+    let start = numbers.clone().next()?;
+    let mut rows = Rows::default();
+    for _ in 0..side {
+        rows.push_cells(start, numbers.by_ref().take(side).map(|cell| (cell, cell)), report)?;
+    }
+    rows.finish(name, Some(side), start, report)
+}
+
+fn read_side(number: &str, report: &mut Report) -> Option<usize> {
+    match number.parse() {
+        Ok(0) => report.fail(Fault::NoCells, number),
+        Ok(side @ ..=MAX_SIDE) => Some(side),
+        _ => report.fail(Fault::SideTooLong, number),
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A title is mostly letters, so that a first row with a typo in it is never skipped as one.
+fn is_title(line: &str) -> bool {
+    let start = || line.chars().take(200);
+    let letters = start()
+        .filter(|c| c.is_alphabetic() && !matches!(c, 'S' | 's' | 'o' | 'O' | 'x' | 'X'))
+        .count();
+    letters >= 2
+        && letters > start().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '#')).count()
+}
+
+/// Tells a size line from a packed first row, such as `4321`, by the line under it.
+fn is_size_line(line: &str, next: Option<&str>) -> bool {
+    let number = line.trim_matches(is_separator);
+    if !is_number(number) {
+        return false;
+    }
+    let could_be_row =
+        number.len() > 1 && !number.contains(['7', '8']) && number.matches('9').count() <= 1;
+    let Some(next) = next.filter(|next| words(next).nth(1).is_none()) else {
+        return !(could_be_row && number.starts_with('0'));
+    };
+    let width = cells(next).count();
+    number.parse() == Ok(width) || number.len() == 1 || !(could_be_row || number.len() == width)
+}

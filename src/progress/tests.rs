@@ -1,0 +1,104 @@
+//! Progress is never lost.
+
+use std::fs;
+
+use super::{store::Trouble, *};
+use crate::testing::{directions, level};
+
+fn board(row: &str) -> BoardId {
+    BoardId::of(&level(&[row]))
+}
+
+fn finished(row: &str, stars: u8, moves: &str) -> Change {
+    Change::Finished(board(row), Record { stars, moves: Moves(directions(moves)) })
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("progress.ron"),
+        include_str!("../../tests/fixtures/progress-v1.ron"),
+    )
+    .unwrap();
+    let (progress, trouble) = Store::new(folder.path().into()).update([]);
+    assert!(trouble.is_none());
+    assert_eq!(progress.settings, Settings { speed: 16, ghost: true, search_view: false });
+    assert_eq!(
+        progress.records[&board("S.1")],
+        Record { stars: 3, moves: Moves(directions("RR")) }
+    );
+    assert_eq!(progress.attempts[&board("1..S")], Moves(directions("L")));
+}
+
+#[test]
+fn results_belong_to_the_board_not_to_its_name() {
+    let mut edited = level(&["S.1"]);
+    edited.name = "Renamed".into();
+    assert_eq!(BoardId::of(&edited), board("S.1"));
+    edited.shark.size = 3;
+    for other in [BoardId::of(&edited), board("S.2"), board(".S1")] {
+        assert_ne!(other, board("S.1"));
+    }
+}
+
+#[test]
+fn a_slower_finish_keeps_the_record_and_clears_the_attempt() {
+    let mut progress = Progress::default();
+    progress.apply(finished("S.1", 3, "RR"));
+    progress.apply(Change::Attempt(board("S.1"), Moves(directions("RL"))));
+    progress.apply(finished("S.1", 1, "RLRR"));
+    assert_eq!(
+        (progress.records[&board("S.1")].stars, progress.records[&board("S.1")].seconds()),
+        (3, 2)
+    );
+    assert!(progress.attempts.is_empty());
+}
+
+#[test]
+fn stars_are_for_finishing_matching_and_the_best_time() {
+    assert_eq!([61, 60, 43, 42].map(|seconds| stars(seconds, Some(60), Some(42))), [1, 2, 2, 3]);
+}
+
+#[test]
+fn two_windows_keep_each_others_records() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for fish in ["1", "2"] {
+            let mut store = Store::new(folder.path().into());
+            scope.spawn(move || {
+                (1..=15).for_each(|count| {
+                    _ = store.update([finished(&format!("S{}", fish.repeat(count)), 1, "R")])
+                })
+            });
+        }
+    });
+    assert_eq!(Store::new(folder.path().into()).update([]).0.records.len(), 30);
+}
+
+#[test]
+fn an_unreadable_or_newer_file_is_kept_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let kept = ["(version: 1, records: {", "(version: 2, medals: 3)"].map(|contents| {
+        fs::write(folder.path().join("progress.ron"), contents).unwrap();
+        (contents, Store::new(folder.path().into()).update([finished("S1", 3, "R")]).1)
+    });
+    let [(broken, Some(Trouble::Unreadable(first))), (newer, Some(Trouble::Newer(second)))] = kept
+    else {
+        panic!("{kept:?}")
+    };
+    assert_eq!([first, second].map(|path| fs::read_to_string(path).unwrap()), [broken, newer]);
+}
+
+#[test]
+fn changes_wait_in_memory_until_the_folder_can_be_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("data");
+    fs::write(&obstacle, "").unwrap();
+    let mut store = Store::new(obstacle.clone());
+    let (progress, trouble) = store.update([finished("S1", 3, "R")]);
+    assert!(matches!(trouble, Some(Trouble::Unwritable(..))) && progress.records.len() == 1);
+    fs::remove_file(&obstacle).unwrap();
+    store.update([]);
+    assert_eq!(Store::new(obstacle).update([]).0, progress);
+}

@@ -1,0 +1,26 @@
+//! The rules of the hunt, on the standard library alone.
+
+mod bfs;
+mod board;
+mod geometry;
+mod history;
+mod meals;
+mod sea;
+mod shark;
+mod tiled;
+
+pub(crate) use bfs::Bfs;
+pub use board::FishSize;
+pub(crate) use board::{Board, Tile};
+pub use geometry::Cell;
+pub(crate) use geometry::{Direction, Size};
+pub(crate) use history::History;
+pub use meals::Meal;
+pub(crate) use meals::Meals;
+pub use sea::Ending;
+pub(crate) use sea::{Blocked, Leg, Move, Sea};
+pub(crate) use shark::{Encounter, SharkState};
+pub(crate) use tiled::TiledBfs;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,128 @@
+//! The state of a hunt, and the one function that moves the shark.
+
+use std::fmt;
+
+use super::{Board, Cell, Direction, Encounter, FishSize, SharkState, Tile};
+
+/// A swim to a cell that is `distance` seconds away, with nothing edible before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Leg {
+    pub to: Cell,
+    pub distance: u32,
+}
+
+/// What a swim did: enough to take it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub before: SharkState,
+    pub leg: Leg,
+    pub eaten: Option<FishSize>,
+}
+
+/// Why the shark cannot go somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blocked {
+    Edge,
+    Rock(Cell),
+    BiggerFish(Cell, FishSize),
+}
+
+/// Why the shark called its mother.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The sea is empty.
+    AllEaten,
+    /// None of the fish left is smaller than the shark.
+    TooBig,
+    /// Smaller fish are left, but no path leads to them.
+    Unreachable,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::AllEaten => "no fish is left",
+            Self::TooBig => "the fish that are left are too big to eat",
+            Self::Unreachable => "the edible fish that are left cannot be reached",
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sea {
+    board: Board,
+    shark: SharkState,
+    seconds: u64,
+}
+
+impl Sea {
+    pub fn new(board: Board, shark: SharkState) -> Self {
+        Self { board, shark, seconds: 0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn shark(&self) -> SharkState {
+        self.shark
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.seconds
+    }
+
+    /// Swims a leg, eating what is at its end if the shark can.
+    #[inline]
+    pub fn swim(&mut self, leg: Leg) -> Result<Move, Blocked> {
+        let before = self.shark;
+        let tile = self.board.tile(leg.to);
+        let eaten = match (before.meets(tile), tile.fish()) {
+            (Encounter::Blocking, Some(fish)) => return Err(Blocked::BiggerFish(leg.to, fish)),
+            (Encounter::Blocking, None) => return Err(Blocked::Rock(leg.to)),
+            (Encounter::Passable, _) => None,
+            (Encounter::Edible, fish) => {
+                self.board.set(leg.to, Tile::Water);
+                self.shark.eat();
+                fish
+            }
+        };
+        self.shark.cell = leg.to;
+        self.seconds += u64::from(leg.distance);
+        Ok(Move { before, leg, eaten })
+    }
+
+    /// The one-cell leg in a direction.
+    pub fn leg(&self, direction: Direction) -> Result<Leg, Blocked> {
+        let to = self.board.size().neighbour(self.shark.cell, direction);
+        to.map(Leg::step).ok_or(Blocked::Edge)
+    }
+
+    /// Takes back the latest move.
+    pub fn undo(&mut self, latest: Move) {
+        if let Some(fish) = latest.eaten {
+            self.board.set(latest.leg.to, Tile::Fish(fish));
+        }
+        self.shark = latest.before;
+        self.seconds -= u64::from(latest.leg.distance);
+    }
+
+    /// Why the hunt is over, given that a search found no meal.
+    pub fn ending(&self) -> Ending {
+        let tiles = self.board.codes().iter().map(|&code| Tile::from_code(code));
+        match tiles.filter_map(Tile::fish).min() {
+            None => Ending::AllEaten,
+            Some(fish) if self.shark.meets(Tile::Fish(fish)) == Encounter::Edible => {
+                Ending::Unreachable
+            }
+            Some(_) => Ending::TooBig,
+        }
+    }
+}
+
+impl Leg {
+    /// The leg to a neighbouring cell.
+    pub fn step(to: Cell) -> Self {
+        Self { to, distance: 1 }
+    }
+}
