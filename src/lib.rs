@@ -6,8 +6,13 @@
 // Without the window, the parts of the simulation that only a player uses have no caller.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "window")]
+mod app;
 mod cli;
+#[cfg(feature = "window")]
+mod editor;
 mod files;
+mod judge;
 mod level;
 mod progress;
 mod route;
@@ -15,6 +20,10 @@ mod rules;
 mod sim;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "window")]
+mod ui;
+#[cfg(feature = "window")]
+mod view;
 mod words;
 
 pub use cli::run;

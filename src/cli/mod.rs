@@ -8,6 +8,7 @@ mod list;
 mod output;
 mod solve;
 mod waiting;
+mod window;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -17,6 +18,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+use window::Request;
 
 use crate::{
     Level, LevelError,
@@ -38,6 +40,18 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Watch the shark hunt through a level
+    Watch(window::WatchOptions),
+    /// Steer the shark yourself
+    Play {
+        /// The level to play
+        level: PathBuf,
+    },
+    /// Paint a level
+    Edit {
+        /// The level to edit; a file that does not exist yet is made when you save
+        file: Option<PathBuf>,
+    },
     /// List the built-in levels
     List,
     /// Print the seconds until the shark calls its mother
@@ -72,6 +86,14 @@ enum Error {
     Exists(PathBuf),
     #[error("error: cannot write {}: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
+    #[cfg(feature = "window")]
+    #[error("error: {0}")]
+    Window(#[from] crate::app::WindowError),
+    #[cfg(not(feature = "window"))]
+    #[error(
+        "error: this build has no window\n  = help: build with default features, or use `baby-shark solve LEVEL`"
+    )]
+    NoWindow,
     #[error("error: cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -81,10 +103,10 @@ pub fn run() -> ExitCode {
     let Arguments { command, level } = Arguments::parse();
     let out = &mut io::BufWriter::with_capacity(1 << 16, output::Stdout::default());
     let outcome = match command {
-        None => {
-            let _ = level;
-            Ok(Outcome::Success)
-        }
+        None => window::run(Request::plain(level)),
+        Some(Command::Watch(options)) => window::run(Request::Watch(options)),
+        Some(Command::Play { level }) => window::run(Request::Play(level)),
+        Some(Command::Edit { file }) => window::run(Request::Edit(file)),
         Some(Command::List) => list::run(out),
         Some(Command::Solve(options)) => solve::run(options, out),
         Some(Command::Best(options)) => best::run(options, out),

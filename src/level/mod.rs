@@ -19,7 +19,7 @@ pub(crate) use fault::Fault;
 pub use report::LevelError;
 pub(crate) use source::{Source, level_files};
 
-use crate::rules::{Board, Cell, Meal, Meals, Sea, SharkState};
+use crate::rules::{Board, Cell, Meal, Meals, Sea, SharkState, Size};
 
 /// The newest level format that this release reads, and the one it writes.
 const VERSION: u64 = 1;
@@ -83,6 +83,11 @@ impl Level {
             board,
             shark: SharkState::new(shark, SharkState::USUAL_SIZE),
         }
+    }
+
+    /// What stands in where there is no board to show.
+    pub(crate) fn lone_shark(name: impl Into<String>) -> Self {
+        Self::new(name, Board::water(Size::new(1, 1)), Cell::default())
     }
 
     pub(crate) fn sea(&self) -> Sea {

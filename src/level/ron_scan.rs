@@ -67,7 +67,7 @@ fn block_comment_length(text: &str) -> Option<usize> {
     Some(at)
 }
 
-pub(super) fn looks_like_ron(text: &str) -> bool {
+pub(crate) fn looks_like_ron(text: &str) -> bool {
     let start: Vec<_> = code(text).take(4).collect();
     matches!(
         start[..],

@@ -25,6 +25,7 @@ pub(crate) enum Blocked {
     Edge,
     Rock(Cell),
     BiggerFish(Cell, FishSize),
+    NoPath(Cell),
 }
 
 /// Why the shark called its mother.

@@ -3,7 +3,7 @@
 use super::{Cell, FishSize, Tile};
 
 /// What a tile means to a shark of some size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Encounter {
     Edible,
     Passable,

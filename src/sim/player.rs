@@ -69,9 +69,13 @@ pub(super) fn obey_orders(
                     continue;
                 }
             }
-            Order::SwimTo(cell) => course.extend(
-                helm.search.find_path(helm.swimmer.hunt.sea(), *cell).into_iter().map(Leg::step),
-            ),
+            Order::SwimTo(cell) => {
+                let sea = helm.swimmer.hunt.sea();
+                course.extend(helm.search.find_path(sea, *cell).into_iter().map(Leg::step));
+                if course.is_empty() && *cell != sea.shark().cell {
+                    bumps.write(Bumped(Blocked::NoPath(*cell)));
+                }
+            }
             Order::Follow(directions) => course = helm.legs(directions),
             Order::Undo => helm.undo(),
             Order::Redo => helm.redo(),

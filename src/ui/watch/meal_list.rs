@@ -1,0 +1,125 @@
+//! The list of meals. Only the rows in sight exist, so a million cost no more than ten.
+
+use std::ops::Range;
+
+use bevy::{prelude::*, ui_widgets::observe};
+
+use crate::{
+    sim::{Hunt, Playback},
+    ui::{
+        Action, Analysis,
+        pointer::notches,
+        widgets::{Lit, SMALL, column, filling, pressable, row, text},
+    },
+    view::{Awake, palette},
+};
+
+const ROW_HEIGHT: f32 = 20.0;
+const GAP: f32 = 2.0;
+const ROWS_PER_NOTCH: f32 = 3.0;
+/// Any faster and the rows could not be read as they went by.
+const FASTEST_FOLLOWED: f32 = 100.0;
+
+#[derive(Component, Default)]
+pub(super) struct MealList {
+    first: f32,
+    spawned: Range<usize>,
+    /// The meal that the list last scrolled to. It stays where the user puts it until this changes.
+    followed: usize,
+}
+
+pub(super) fn meal_list() -> impl Bundle {
+    let header = cells(["time", "cell", "size", "distance"].map(String::from), palette::MUTED);
+    (
+        filling(column(GAP)),
+        children![(line(), header), (MealList::default(), filling(column(GAP)), observe(scroll))],
+    )
+}
+
+fn line() -> Node {
+    Node { height: px(ROW_HEIGHT), padding: px(6).right(), ..row(0.0) }
+}
+
+fn cells(words: [String; 4], colour: Color) -> impl Bundle {
+    let cell = move |(words, width): (String, f32)| {
+        let node = Node {
+            flex_grow: width,
+            justify_content: JustifyContent::FlexEnd,
+            flex_basis: px(0),
+            min_width: px(0),
+            ..default()
+        };
+        (
+            node,
+            Pickable::IGNORE,
+            children![(
+                text(words, SMALL, colour),
+                TextLayout::no_wrap(),
+                Node { flex_shrink: 0.0, ..default() }
+            )],
+        )
+    };
+    Children::spawn(SpawnIter(words.into_iter().zip([50.0, 64.0, 28.0, 52.0]).map(cell)))
+}
+
+fn scroll(wheel: On<Pointer<Scroll>>, mut list: Single<&mut MealList>) {
+    list.first -= notches(wheel.unit, wheel.y) * ROWS_PER_NOTCH;
+}
+
+pub(super) fn show_meals(
+    list: Single<(Entity, &mut MealList, &ComputedNode)>,
+    mut rows: Query<(&Action, &mut Lit)>,
+    analysis: Res<Analysis>,
+    hunt: Res<Hunt>,
+    playback: Res<Playback>,
+    mut commands: Commands,
+    mut awake: ResMut<Awake>,
+) {
+    let (entity, mut list, node) = list.into_inner();
+    let Some(ahead) = analysis.look_ahead.get() else {
+        return;
+    };
+    let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (ROW_HEIGHT + GAP)) as usize;
+    let eaten = ahead.meals_by(hunt.seconds());
+    let latest = eaten.saturating_sub(1);
+    let can_follow =
+        playback.paused || playback.speed <= FASTEST_FOLLOWED || hunt.ending().is_some();
+    if room > 0
+        && can_follow
+        && std::mem::replace(&mut list.followed, latest) != latest
+        && !list.spawned.contains(&latest)
+    {
+        list.first = latest as f32;
+    }
+    list.first = list.first.clamp(0.0, ahead.meals.len().saturating_sub(room) as f32);
+    let wanted = list.first as usize..ahead.meals.len().min(list.first as usize + room);
+    if wanted != list.spawned || analysis.is_changed() {
+        commands.entity(entity).despawn_children();
+        for (index, meal) in wanted.clone().zip(&ahead.meals[wanted.clone()]) {
+            let colour = if ahead.growths.binary_search(&index).is_ok() {
+                palette::GOLD
+            } else {
+                palette::TEXT
+            };
+            let words = [
+                meal.time.to_string(),
+                meal.cell.to_string(),
+                meal.size.to_string(),
+                meal.distance.to_string(),
+            ];
+            commands.spawn((
+                ChildOf(entity),
+                pressable(Action::Seek(meal.time), line()),
+                cells(words, colour),
+            ));
+        }
+        list.spawned = wanted;
+        awake.keep();
+    }
+    let latest = ahead.meals[..eaten].last().map(|meal| meal.time);
+    for (action, mut lit) in &mut rows {
+        if let Action::Seek(time) = *action {
+            lit.set_if_neq(Lit(Some(time) == latest));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The board itself: full art when close, a map of one pixel a cell when far.
+
+use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*, sprite::Anchor};
+
+use super::{Art, Canvas, Framing, Layer, Poses, centre, palette, rgba_image};
+use crate::{
+    rules::{Board, Cell, SharkState, Size, Tile},
+    sim::{Fish, FishIndex, Hunt},
+};
+
+/// The sprite under everything else: the map, or only the water's chequer when there is art.
+#[derive(Resource)]
+pub(crate) struct Map {
+    image: Handle<Image>,
+    sprite: Entity,
+    rim: Entity,
+    /// The size it was drawn for, and the board's revision if it shows more than water.
+    drawn: Option<(Size, Option<u64>)>,
+}
+
+impl FromWorld for Map {
+    fn from_world(world: &mut World) -> Self {
+        let image = world.add_asset(Image::default());
+        let mut spawn = |sprite| world.spawn((sprite, Anchor::TOP_LEFT)).id();
+        let rim = spawn(Sprite::from_color(palette::AQUA.with_alpha(0.3), Vec2::ONE));
+        let sprite =
+            spawn(Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() });
+        Self { image, sprite, rim, drawn: None }
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct BoardPainter<'w, 's> {
+    pub canvas: ResMut<'w, Canvas>,
+    pub framing: ResMut<'w, Framing>,
+    map: ResMut<'w, Map>,
+    images: ResMut<'w, Assets<Image>>,
+    transforms: Query<'w, 's, &'static mut Transform>,
+}
+
+impl BoardPainter<'_, '_> {
+    /// Draws the water and the numbering, or the whole map. `revision` must change when the board does.
+    pub fn water(&mut self, board: &Board, revision: u64, focus: Vec2) {
+        self.framing.settle(board.size(), focus);
+        let extent = self.framing.extent();
+        for (entity, border, depth) in
+            [(self.map.rim, self.framing.cells(2.0), 1.0), (self.map.sprite, 0.0, 2.0)]
+        {
+            if let Ok(mut transform) = self.transforms.get_mut(entity) {
+                *transform = Transform::from_xyz(-border, border, depth)
+                    .with_scale((extent + 2.0 * border).extend(1.0));
+            }
+        }
+        let wanted = (board.size(), (!self.framing.shows_art()).then_some(revision));
+        if self.map.drawn.replace(wanted) != Some(wanted) {
+            let image = if wanted.1.is_some() { map_image(board) } else { chequer(board.size()) };
+            _ = self.images.insert(&self.map.image, image);
+        }
+        self.number_the_edges();
+    }
+
+    /// Draws one cell's fish or rock as it looks to `shark`. `current` is how far the fish have bobbed.
+    pub fn tile(&mut self, cell: Cell, tile: Tile, shark: SharkState, current: f32) {
+        let compact = self.framing.is_compact();
+        let Some(art) = Art::of(tile, cell, shark, compact) else {
+            return;
+        };
+        if tile == Tile::Rock {
+            self.canvas.stamp(Layer::Floor, art, centre(cell), 1.06);
+        } else {
+            let bob = if compact {
+                0.0
+            } else {
+                0.025 * (current * 2.5 + (cell.row * 5 + cell.col * 2) as f32).sin()
+            };
+            self.canvas.stamp(
+                Layer::Fish,
+                art,
+                centre(cell) + Vec2::Y * bob,
+                if compact { 1.0 } else { 0.94 },
+            );
+        }
+    }
+
+    /// Numbers the rows and columns, along the board's edges or the screen's when zoomed past them.
+    fn number_the_edges(&mut self) {
+        let framing = &self.framing;
+        let sight = framing.in_sight().as_urect();
+        let (height, gap) = (framing.cells(12.0), framing.cells(12.0));
+        let edge = (framing.to_board(framing.area.min) + gap).max(Vec2::splat(-gap));
+        let widest =
+            height * Canvas::DIGIT_WIDTH * (sight.max.max_element().max(1).ilog10() + 1) as f32;
+        let every = [1, 2, 5, 10, 20, 50, 100]
+            .into_iter()
+            .find(|&every| every as f32 >= widest * 1.25)
+            .unwrap_or(200);
+        let columns =
+            (sight.min.x..sight.max.x).map(|col| (col, Vec2::new(col as f32 + 0.5, edge.y)));
+        let rows = (sight.min.y..sight.max.y).map(|row| (row, Vec2::new(edge.x, row as f32 + 0.5)));
+        for (number, at) in columns.chain(rows).filter(|(number, _)| number % every == 0) {
+            if at.min_element() > -gap / 2.0 {
+                self.canvas
+                    .stamp(Layer::Labels, Art::Tile, at, height * 1.4)
+                    .squash(1.4)
+                    .tint(palette::DEEP);
+            }
+            self.canvas.number(
+                Layer::Labels,
+                number.into(),
+                at,
+                Vec2::new(gap * 1.6, height),
+                palette::MUTED,
+            );
+        }
+    }
+}
+
+pub(super) fn draw_fish(
+    mut painter: BoardPainter,
+    hunt: Res<Hunt>,
+    index: Res<FishIndex>,
+    fish: Query<&Fish>,
+    poses: Res<Poses>,
+) {
+    let (board, shark) = (hunt.sea().board(), hunt.sea().shark());
+    if board.size().area() == 0 {
+        return;
+    }
+    painter.water(board, hunt.revision, poses.shark.map_or(centre(shark.cell), |pose| pose.at));
+    for cell in painter.framing.art_cells() {
+        if let Some(fish) = index.get(cell).and_then(|entity| fish.get(entity).ok()) {
+            painter.tile(cell, Tile::Fish(fish.size), shark, poses.current);
+        } else if board.tile(cell) == Tile::Rock {
+            painter.tile(cell, Tile::Rock, shark, 0.0);
+        }
+    }
+}
+
+pub(super) fn map_image(board: &Board) -> Image {
+    let colour = |code| match Tile::from_code(code as u8) {
+        Tile::Water => palette::WATER[0],
+        Tile::Fish(size) => palette::FISH[size.get() as usize - 1],
+        Tile::Rock => palette::ROCK,
+    };
+    let colours: [_; 8] = std::array::from_fn(|code| colour(code).to_srgba().to_u8_array());
+    pixel_a_cell(
+        board.size(),
+        board.codes().iter().map(|&code| colours[usize::from(code) % 8]).collect(),
+    )
+}
+
+fn chequer(size: Size) -> Image {
+    let colours = palette::WATER.map(|colour| colour.to_srgba().to_u8_array());
+    pixel_a_cell(size, size.cells().map(|cell| colours[(cell.row + cell.col) % 2]).collect())
+}
+
+fn pixel_a_cell(size: Size, pixels: Vec<[u8; 4]>) -> Image {
+    Image {
+        sampler: ImageSampler::nearest(),
+        ..rgba_image(UVec2::new(size.cols as u32, size.rows as u32), pixels.into_flattened())
+    }
+}

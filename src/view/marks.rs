@@ -1,0 +1,77 @@
+//! Paths and targets.
+
+use bevy::prelude::*;
+
+use super::{Art, Canvas, Framing, Layer, SearchView, centre, palette};
+use crate::{rules::Cell, sim::Course};
+
+/// What the interface wants marked, besides the shark's own course. Paths start next to the shark.
+#[derive(Resource, Default)]
+pub(crate) struct Marks {
+    /// The path that a click would swim.
+    pub preview: Vec<Cell>,
+    pub hint: Vec<Cell>,
+    /// Where a mistaken shark goes instead.
+    pub mistaken: Vec<Cell>,
+    /// The cell that blocked the latest move.
+    pub blocked: Option<Cell>,
+}
+
+pub(super) fn draw_marks(
+    course: Query<&Course>,
+    marks: Res<Marks>,
+    search: Res<SearchView>,
+    framing: Res<Framing>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let course: Vec<_> = course
+        .iter()
+        .filter(|_| !search.is_spreading())
+        .flat_map(|course| &course.0)
+        .map(|leg| leg.to)
+        .collect();
+    for (path, colour) in [
+        (&marks.mistaken, palette::GHOST),
+        (&course, palette::GOLD),
+        (&marks.preview, palette::TEXT),
+        (&marks.hint, palette::GREEN),
+    ] {
+        draw_path(&mut canvas, &framing, path, colour);
+    }
+    if let Some(&end) = marks.preview.last() {
+        let size = framing.cells(20.0).max(0.4);
+        canvas.badge(
+            Layer::Labels,
+            Art::Tile,
+            palette::TEXT,
+            marks.preview.len() as u64,
+            centre(end) - 0.25 - size * 0.3,
+            size,
+        );
+    }
+    if let Some(cell) = marks.blocked {
+        canvas.stamp(Layer::Marks, Art::Frame, centre(cell), 1.08).tint(palette::CORAL);
+    }
+}
+
+fn draw_path(canvas: &mut Canvas, framing: &Framing, path: &[Cell], colour: Color) {
+    const MOST_CHEVRONS: usize = 1000;
+    let Some(&target) = path.last() else {
+        return;
+    };
+    let (sight, size) = (framing.in_sight(), framing.cells(8.0).max(0.26));
+    let steps = path
+        .windows(2)
+        .step_by(size.ceil() as usize)
+        .filter(|step| sight.contains(centre(step[0])));
+    for step in steps.take(MOST_CHEVRONS) {
+        let way = centre(step[1]) - centre(step[0]);
+        canvas
+            .stamp(Layer::Marks, Art::Chevron, centre(step[0]), size)
+            .turn(-way.to_angle())
+            .tint(colour);
+    }
+    canvas
+        .stamp(Layer::Marks, Art::Target, centre(target), framing.cells(16.0).max(1.08))
+        .tint(colour);
+}

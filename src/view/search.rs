@@ -1,0 +1,77 @@
+//! Shows the solver system's own search: its rings, what blocked it, and the fish that tied.
+
+use bevy::prelude::*;
+
+use super::{Art, Canvas, Framing, Layer, centre, palette};
+use crate::{
+    rules::Encounter,
+    sim::{Hunt, Search},
+};
+
+/// How much of the latest search is on show.
+#[derive(Resource, Default)]
+pub(crate) struct SearchView {
+    /// The outermost ring so far, or `None` to show nothing.
+    pub rings: Option<u32>,
+    /// Whether there are more rings to come.
+    pub spreading: bool,
+}
+
+impl SearchView {
+    pub(super) fn is_spreading(&self) -> bool {
+        self.rings.is_some() && self.spreading
+    }
+}
+
+pub(super) fn draw_search(
+    view: Res<SearchView>,
+    search: Res<Search>,
+    hunt: Res<Hunt>,
+    framing: Res<Framing>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let Some(rings) = view.rings else {
+        return;
+    };
+    let (board, shark) = (hunt.sea().board(), hunt.sea().shark());
+    for cell in framing.art_cells() {
+        let (at, tile) = (centre(cell), board.tile(cell));
+        if let Some(distance) = search.distance(cell).filter(|&distance| distance <= rings) {
+            let glow = if distance == rings { 0.22 } else { 0.06 };
+            canvas.stamp(Layer::Floor, Art::Tile, at, 1.0).tint(palette::AQUA.with_alpha(glow));
+            if !framing.is_compact() {
+                canvas.number(
+                    Layer::Marks,
+                    distance.into(),
+                    at - Vec2::new(0.26, 0.3),
+                    Vec2::new(0.36, 0.22),
+                    palette::AQUA,
+                );
+            } else if tile.fish().is_none() {
+                canvas.number(
+                    Layer::Floor,
+                    distance.into(),
+                    at,
+                    Vec2::new(0.75, 0.5),
+                    palette::AQUA.with_alpha(0.7),
+                );
+            }
+        } else if tile.fish().is_some() && shark.meets(tile) == Encounter::Blocking {
+            let met = board
+                .size()
+                .neighbours(cell)
+                .any(|beside| search.distance(beside).is_some_and(|distance| distance < rings));
+            if met {
+                canvas.stamp(Layer::Floor, Art::Tile, at, 1.0).tint(palette::WINE);
+                canvas
+                    .stamp(Layer::Floor, Art::Frame, at, 1.0)
+                    .tint(palette::CORAL.with_alpha(0.7));
+            }
+        }
+    }
+    for &cell in search.tied().iter().filter(|_| !view.spreading) {
+        canvas
+            .stamp(Layer::Floor, Art::Tile, centre(cell), 1.0)
+            .tint(palette::GOLD.with_alpha(0.45));
+    }
+}
