@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -56,8 +57,20 @@ pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
         app.insert_resource(draft);
     }
     let saved = launch.screenshot.map(|path| screenshot::take(&mut app, path));
+    run_systems_in_turn(&mut app);
     app.run();
     saved.map_or(Ok(()), |saved| saved.try_recv().unwrap_or(Err(WindowError::ClosedEarly)))
+}
+
+/// The systems here are so short that handing them to other threads costs more than running them.
+fn run_systems_in_turn(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        if let Some(mut schedules) = sub_app.world_mut().get_resource_mut::<Schedules>() {
+            for (_, schedule) in schedules.iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }
 
 fn engine() -> impl PluginGroup {

@@ -11,7 +11,7 @@ use crate::{
         layout::Notice,
         pointer::{BoardPointer, Gesture},
     },
-    view::{Art, BoardPainter, Framing, Layer, Pose, centre, palette},
+    view::{Art, BoardPainter, Canvas, Framing, Layer, Pose, centre, palette},
 };
 
 /// The tile to paint, or `None` to place the shark.
@@ -76,14 +76,15 @@ pub(super) fn draw_draft(
         let (corner, size) =
             if compact { (centre(cell) - 0.22, 0.56) } else { (centre(cell) - 0.3, 0.36) };
         match board.tile(cell).fish().and_then(|_| answer.meal_number(cell)) {
-            Some(Some(number)) if painter.framing.zoom >= 16.0 => painter.canvas.badge(
-                Layer::Marks,
-                Art::Tile,
-                palette::GOLD,
-                number.get().into(),
-                corner,
-                size,
-            ),
+            Some(Some(number)) => {
+                // As large as fits in the cell's top left, and left out when that could not be read.
+                let width = (number.ilog10() + 1) as f32 * Canvas::DIGIT_WIDTH + 0.5;
+                let height = (size * 0.66).min(width.recip());
+                if height * painter.framing.zoom >= 6.0 {
+                    let at = centre(cell) - 0.5 + Vec2::new(width, 1.3) * height / 2.0;
+                    painter.canvas.tag(Layer::Marks, number.get().into(), at, height, palette::GOLD);
+                }
+            }
             Some(None) => {
                 painter
                     .canvas

@@ -47,7 +47,7 @@ pub(super) fn spawn_screen(mut commands: Commands) {
                 (
                     row(6.0),
                     children![
-                        picture(Art::Tile, 15.0, palette::GOLD),
+                        picture(Art::Digit(1), 15.0, palette::GOLD),
                         (Figure::Meals, text("", BODY, palette::TEXT))
                     ]
                 ),
@@ -116,7 +116,7 @@ pub(super) fn show_state(
             Figure::Path => format!("{}{file}", if unsaved { "Unsaved edits  ·  " } else { "" }),
             Figure::Seconds => seconds.clone(),
             Figure::Meals => solved.map_or(String::new(), |solved| {
-                format!("{}, in order", count(solved.meals, "meal"))
+                format!("{}, numbered", count(solved.meals, "meal"))
             }),
             Figure::NeverEaten => {
                 solved.map_or(String::new(), |solved| format!("{} never eaten", solved.never_eaten))

@@ -80,7 +80,7 @@ fn list_problems(strip: &mut ChildSpawnerCommands, error: &LevelError) {
             .places
             .last()
             .map_or(String::new(), |place| format!(":{}:{}", place.line, place.column));
-        strip.spawn(bold(format!("{file}{place}: {}", problem.fault), BODY, palette::TEXT));
+        strip.spawn(bold(format!("{file}{place}: {}", quoted(&problem.fault)), BODY, palette::TEXT));
         for place in &problem.places {
             let span = |words: &str, colour| {
                 (TextSpan::new(words), TextFont::from_font_size(BODY), TextColor(colour))
@@ -93,13 +93,20 @@ fn list_problems(strip: &mut ChildSpawnerCommands, error: &LevelError) {
                 ],
             ));
         }
-        strip.spawn(text(format!("Fix: {}", problem.fault.fix()), SMALL, palette::GOLD));
+        strip.spawn(text(format!("Fix: {}", quoted(problem.fault.fix())), SMALL, palette::GOLD));
     }
     if let Some(more @ 1..) = error.problems.len().checked_sub(PROBLEMS_SHOWN) {
         strip.spawn(text(
-            format!("…and {}. `baby-shark check` lists them.", count(more, "more mistake")),
+            format!("…and {}. “baby-shark check” lists them.", count(more, "more mistake")),
             SMALL,
             palette::MUTED,
         ));
     }
+}
+
+/// The terminal's backticks look like accents in the window's font.
+pub(super) fn quoted(message: impl ToString) -> String {
+    let message = message.to_string();
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    message.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) }).collect()
 }

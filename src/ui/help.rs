@@ -32,15 +32,14 @@ fn open_help(
         grid_auto_flow: GridAutoFlow::Column,
         grid_template_rows: RepeatedGridTrack::auto(lines.len().div_ceil(2) as u16),
         row_gap: px(7),
-        column_gap: px(20),
+        column_gap: px(32),
         ..default()
     };
     let line = |(keys, meaning)| {
         (
             Node::default(),
             children![
-                (bold(keys, BODY, palette::GOLD), Node { width: px(112), ..default() }),
-                text(meaning, BODY, palette::TEXT)
+                (bold(keys, BODY, palette::GOLD), TextLayout::no_wrap(), Node { width: px(112), ..default() }), (text(meaning, BODY, palette::TEXT), TextLayout::no_wrap())
             ],
         )
     };

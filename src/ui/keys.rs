@@ -102,7 +102,7 @@ pub(super) const BINDINGS: &[Binding] = {
     const EDIT: &[Screen] = &[Screen::Edit];
     const LEVEL: &[Screen] = &[Screen::Watch, Screen::Play];
     const BOARD: &[Screen] = &[Screen::Watch, Screen::Play, Screen::Edit];
-    const ARROWS: &[(&str, Action)] = &[("↑", Arrow(Up)), ("←", Arrow(Left)), ("↓", Arrow(Down)), ("→", Arrow(Right))];
+    const ARROWS: &[(&str, Action)] = &[("Up", Arrow(Up)), ("Left", Arrow(Left)), ("Down", Arrow(Down)), ("Right", Arrow(Right))];
     &[
         bind(MENU, "Arrows", "Choose a chapter and a level", ARROWS),
         bind(MENU, "Enter", "Play it", &[("Enter", Play), ("Space", Play)]),
@@ -113,8 +113,8 @@ pub(super) const BINDINGS: &[Binding] = {
         bind(MENU, "N", "Make a new level", &[("N", NewLevel)]),
 
         bind(WATCH, "Space", "Pause or go on", &[("Space", Pause)]),
-        bind(WATCH, "←  →", "Back or forward a move", &[("←", StepBack), ("→", Step)]),
-        bind(WATCH, "↑  ↓", "Back or forward a meal", &[("↑", PreviousMeal), ("↓", NextMeal)]),
+        bind(WATCH, "Left  Right", "Back or forward a move", &[("Left", StepBack), ("Right", Step)]),
+        bind(WATCH, "Up  Down", "Back or forward a meal", &[("Up", PreviousMeal), ("Down", NextMeal)]),
         bind(WATCH, "Home  End", "Go to the start or the end", &[("Home", ToStart), ("End", ToEnd)]),
         bind(WATCH, "-  +", "Slower or faster", &[("-", Slower), ("+", Faster), ("=", Faster)]),
         bind(WATCH, "V", "Show or hide the search", &[("V", SearchView)]),
@@ -132,7 +132,7 @@ pub(super) const BINDINGS: &[Binding] = {
         bind(EDIT, "0 to 6", "Brush: water, or a fish", &[("0", brush(0)), (".", brush(0)), ("1", brush(1)), ("2", brush(2)), ("3", brush(3)), ("4", brush(4)), ("5", brush(5)), ("6", brush(6))]),
         bind(EDIT, "7  9", "Brush: rock, or the shark", &[("7", brush(7)), ("#", brush(7)), ("9", Brush(None)), ("S", Brush(None))]),
         bind(EDIT, "Drag", "Left paints, right erases", &[]),
-        bind(EDIT, "Shift+arrows", "Resize the board", &[("Shift+↑", Resize(Up)), ("Shift+←", Resize(Left)), ("Shift+↓", Resize(Down)), ("Shift+→", Resize(Right))]),
+        bind(EDIT, "Shift+arrows", "Resize the board", &[("Shift+Up", Resize(Up)), ("Shift+Left", Resize(Left)), ("Shift+Down", Resize(Down)), ("Shift+Right", Resize(Right))]),
         bind(EDIT, "Tab", "Type in the next field", &[("Tab", NextField)]),
         bind(EDIT, "E", "Try the level, and come back", &[("E", Try)]),
         bind(EDIT, "Ctrl+S", "Save", &[("Ctrl+S", Save)]),
@@ -234,15 +234,11 @@ fn chord(event: &KeyboardInput, held: &Modifiers) -> Option<String> {
         Key::Character(text) if text.chars().all(|c| c.is_ascii_graphic()) => text.to_uppercase(),
         // On a Korean or Russian layout, letters go by where they are on the keyboard.
         Key::Character(_) => format!("{:?}", event.key_code).strip_prefix("Key")?.to_owned(),
-        Key::ArrowUp => "↑".into(),
-        Key::ArrowLeft => "←".into(),
-        Key::ArrowDown => "↓".into(),
-        Key::ArrowRight => "→".into(),
         Key::Escape => "Esc".into(),
-        named => format!("{named:?}"),
+        named => format!("{named:?}").replace("Arrow", ""),
     };
     // Shift is how a digit or a symbol such as `?` was typed, so it is not part of its name.
-    let shift = held.shift && name.chars().all(|c| c.is_alphabetic() || !c.is_ascii());
+    let shift = held.shift && name.chars().all(char::is_alphabetic);
     Some(format!(
         "{}{}{name}",
         if held.control { "Ctrl+" } else { "" },

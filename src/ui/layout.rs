@@ -61,27 +61,21 @@ pub(crate) fn screen_root(screen: Screen) -> impl Bundle {
     (DespawnOnExit(screen), Node { width: percent(100), height: percent(100), ..column(0.0) })
 }
 
-pub(crate) fn top_bar() -> impl Bundle {
-    (
-        Node { height: px(56), padding: px(10).horizontal(), ..row(5.0) },
-        BackgroundColor(palette::PANEL),
-    )
+pub(crate) fn top_bar() -> Node {
+    Node { height: px(56), padding: px(10).horizontal(), ..row(5.0) }
 }
 
-pub(crate) fn bottom_bar() -> impl Bundle {
-    (Node { padding: UiRect::axes(px(10), px(7)), ..column(5.0) }, BackgroundColor(palette::PANEL))
+pub(crate) fn bottom_bar() -> Node {
+    Node { padding: UiRect::axes(px(10), px(7)), ..column(5.0) }
 }
 
-pub(crate) fn side_panel() -> impl Bundle {
-    (
-        Node {
-            width: px(224),
-            padding: UiRect::axes(px(12), px(4)),
-            overflow: Overflow::clip(),
-            ..column(8.0)
-        },
-        BackgroundColor(palette::PANEL),
-    )
+pub(crate) fn side_panel() -> Node {
+    Node {
+        width: px(224),
+        padding: UiRect::axes(px(12), px(4)),
+        overflow: Overflow::clip(),
+        ..column(8.0)
+    }
 }
 
 /// A row of tools for the bottom bar.

@@ -105,6 +105,10 @@ pub(crate) fn filling(node: Node) -> Node {
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct Lit(pub bool);
 
+/// A button that has no background until it is hovered or lit.
+#[derive(Component)]
+pub(crate) struct Flat;
+
 /// A button with nothing in it yet.
 pub(crate) fn pressable(action: Action, node: Node) -> impl Bundle {
     (
@@ -194,16 +198,18 @@ fn show_pictures(
 
 fn colour_buttons(
     mut buttons: Query<
-        (&Hovered, &Lit, &mut BackgroundColor),
+        (&Hovered, &Lit, Has<Flat>, &mut BackgroundColor),
         Or<(Changed<Hovered>, Changed<Lit>)>,
     >,
     mut awake: ResMut<Awake>,
 ) {
-    for (hovered, lit, mut background) in &mut buttons {
+    for (hovered, lit, flat, mut background) in &mut buttons {
         background.0 = if lit.0 {
             palette::SELECTED
         } else if hovered.get() {
             palette::HOVERED
+        } else if flat {
+            Color::NONE
         } else {
             palette::RAISED
         };

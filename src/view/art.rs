@@ -108,12 +108,12 @@ impl Art {
             return Drawing(vec![Part::new(&self.svg(), 1.0, 0.5, 0.5)]);
         };
         let body = if compact {
-            0.78 + 0.02 * size.get() as f32
+            0.82 + 0.025 * size.get() as f32
         } else {
             0.62 + 0.062 * size.get() as f32
         };
-        let badge = if compact { 0.7 } else { 0.42 };
-        let (body_x, body_y) = if compact { (body / 2.0, body * 0.4) } else { (0.49, 0.46) };
+        let badge = if compact { 0.62 } else { 0.42 };
+        let (body_x, body_y) = if compact { (body / 2.0, body * 0.43) } else { (0.49, 0.46) };
         let corner = 0.99 - badge / 2.0;
         let mut numeral = Self::Digit(size.get() as u8).svg();
         if encounter != Encounter::Blocking {
@@ -122,7 +122,7 @@ impl Art {
         Drawing(vec![
             Part::new(&self.svg(), body, body_x, body_y),
             Part::new(&Self::Badge(encounter).svg(), badge, corner, corner),
-            Part::new(&numeral, badge * 0.66, corner, corner),
+            Part::new(&numeral, badge * if compact { 0.72 } else { 0.66 }, corner, corner),
         ])
     }
 

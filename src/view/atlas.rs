@@ -13,7 +13,7 @@ use crate::rules::{Encounter, FishSize};
 /// Pixels along a picture's side at full size.
 const SLOT: u32 = 256;
 const COLUMNS: u32 = 10;
-const MIP_LEVELS: u32 = 5;
+const MIP_LEVELS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Atlas>();
@@ -28,8 +28,13 @@ pub(crate) struct Atlas {
 impl Atlas {
     pub fn rect(&self, art: Art) -> Rect {
         let corner = corner(self.slots[&art], SLOT).as_vec2();
-        Rect::from_corners(corner, corner + SLOT as f32)
+        Rect::from_corners(corner, corner + drawn_side(art, SLOT) as f32)
     }
+}
+
+/// Art that is always shown small fills a quarter of its slot, which gives it a smaller last mipmap.
+fn drawn_side(art: Art, slot_side: u32) -> u32 {
+    if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Badge(_) | Art::Chevron) { slot_side / 2 } else { slot_side }
 }
 
 fn corner(slot: u32, side: u32) -> UVec2 {
@@ -105,7 +110,7 @@ impl FromWorld for Atlas {
                     .to_srgba()
                     .with_alpha(0.0)
                     .to_u8_array();
-                let corner = corner(slot, side);
+                let (corner, side) = (corner(slot, side), drawn_side(*art, side));
                 for (y, row) in
                     drawing.render(side, side).pixels().chunks(side as usize).enumerate()
                 {

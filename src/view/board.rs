@@ -1,6 +1,6 @@
 //! The board itself: full art when close, a map of one pixel a cell when far.
 
-use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*, sprite::Anchor};
+use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Art, Canvas, Framing, Layer, Poses, centre, palette, rgba_image};
 use crate::{
@@ -8,49 +8,32 @@ use crate::{
     sim::{Fish, FishIndex, Hunt},
 };
 
-/// The sprite under everything else: the map, or only the water's chequer when there is art.
+/// The picture under the stamps: the map, or only the water's chequer when there is art.
 #[derive(Resource)]
 pub(crate) struct Map {
-    image: Handle<Image>,
-    sprite: Entity,
-    rim: Entity,
+    pub(super) image: Handle<Image>,
     /// The size it was drawn for, and the board's revision if it shows more than water.
     drawn: Option<(Size, Option<u64>)>,
 }
 
 impl FromWorld for Map {
     fn from_world(world: &mut World) -> Self {
-        let image = world.add_asset(Image::default());
-        let mut spawn = |sprite| world.spawn((sprite, Anchor::TOP_LEFT)).id();
-        let rim = spawn(Sprite::from_color(palette::AQUA.with_alpha(0.3), Vec2::ONE));
-        let sprite =
-            spawn(Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() });
-        Self { image, sprite, rim, drawn: None }
+        Self { image: world.add_asset(Image::default()), drawn: None }
     }
 }
 
 #[derive(SystemParam)]
-pub(crate) struct BoardPainter<'w, 's> {
+pub(crate) struct BoardPainter<'w> {
     pub canvas: ResMut<'w, Canvas>,
     pub framing: ResMut<'w, Framing>,
     map: ResMut<'w, Map>,
     images: ResMut<'w, Assets<Image>>,
-    transforms: Query<'w, 's, &'static mut Transform>,
 }
 
-impl BoardPainter<'_, '_> {
+impl BoardPainter<'_> {
     /// Draws the water and the numbering, or the whole map. `revision` must change when the board does.
     pub fn water(&mut self, board: &Board, revision: u64, focus: Vec2) {
         self.framing.settle(board.size(), focus);
-        let extent = self.framing.extent();
-        for (entity, border, depth) in
-            [(self.map.rim, self.framing.cells(2.0), 1.0), (self.map.sprite, 0.0, 2.0)]
-        {
-            if let Ok(mut transform) = self.transforms.get_mut(entity) {
-                *transform = Transform::from_xyz(-border, border, depth)
-                    .with_scale((extent + 2.0 * border).extend(1.0));
-            }
-        }
         let wanted = (board.size(), (!self.framing.shows_art()).then_some(revision));
         if self.map.drawn.replace(wanted) != Some(wanted) {
             let image = if wanted.1.is_some() { map_image(board) } else { chequer(board.size()) };
@@ -86,7 +69,7 @@ impl BoardPainter<'_, '_> {
     fn number_the_edges(&mut self) {
         let framing = &self.framing;
         let sight = framing.in_sight().as_urect();
-        let (height, gap) = (framing.cells(12.0), framing.cells(12.0));
+        let (height, gap) = (framing.cells(11.0), framing.cells(13.0));
         let edge = (framing.to_board(framing.area.min) + gap).max(Vec2::splat(-gap));
         let widest =
             height * Canvas::DIGIT_WIDTH * (sight.max.max_element().max(1).ilog10() + 1) as f32;
@@ -99,18 +82,10 @@ impl BoardPainter<'_, '_> {
         let rows = (sight.min.y..sight.max.y).map(|row| (row, Vec2::new(edge.x, row as f32 + 0.5)));
         for (number, at) in columns.chain(rows).filter(|(number, _)| number % every == 0) {
             if at.min_element() > -gap / 2.0 {
-                self.canvas
-                    .stamp(Layer::Labels, Art::Tile, at, height * 1.4)
-                    .squash(1.4)
-                    .tint(palette::DEEP);
+                self.canvas.tag(Layer::Labels, number.into(), at, height, palette::TEXT);
+            } else {
+                self.canvas.number(Layer::Labels, number.into(), at, Vec2::new(gap * 1.7, height), palette::TEXT);
             }
-            self.canvas.number(
-                Layer::Labels,
-                number.into(),
-                at,
-                Vec2::new(gap * 1.6, height),
-                palette::MUTED,
-            );
         }
     }
 }

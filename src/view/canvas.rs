@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Atlas, Draw};
+use super::{Art, Atlas, Draw, Framing};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +29,8 @@ pub(crate) struct Stamp {
     size: Vec2,
     colour: Color,
     angle: f32,
+    /// The part of the picture that is shown, within the unit square.
+    crop: Rect,
 }
 
 impl Stamp {
@@ -47,6 +49,23 @@ impl Stamp {
     pub fn squash(&mut self, factor: f32) -> &mut Self {
         self.size.x *= factor;
         self
+    }
+
+    /// Cuts off what would stick out of the board's area. A turned stamp is kept or dropped whole.
+    fn clipped(self, view: Rect) -> Option<Self> {
+        let whole = Rect::from_center_size(self.at, self.size.abs());
+        let part = whole.intersect(view);
+        if self.angle != 0.0 || part == whole {
+            return view.contains(self.at).then_some(self);
+        }
+        let in_picture = |corner: Vec2| (corner - self.at) / self.size + 0.5;
+        let crop = Rect::from_corners(in_picture(part.min), in_picture(part.max));
+        (!part.is_empty()).then_some(Self {
+            at: part.center(),
+            size: part.size().copysign(self.size),
+            crop,
+            ..self
+        })
     }
 }
 
@@ -69,6 +88,7 @@ impl Canvas {
             size: Vec2::splat(size),
             colour: Color::WHITE,
             angle: 0.0,
+            crop: Rect::new(0.0, 0.0, 1.0, 1.0),
         })
     }
 
@@ -81,6 +101,13 @@ impl Canvas {
                 (place as f32 - (digits.len() - 1) as f32 / 2.0) * Self::DIGIT_WIDTH * height;
             self.stamp(layer, Art::Digit(digit - b'0'), at + Vec2::X * offset, height).tint(colour);
         }
+    }
+
+    /// A number on a dark label that fits it, to be read over anything.
+    pub fn tag(&mut self, layer: Layer, number: u64, at: Vec2, height: f32, colour: Color) {
+        let width = (number.max(1).ilog10() + 1) as f32 * Self::DIGIT_WIDTH + 0.5;
+        self.stamp(layer, Art::Tile, at, height * 1.3).squash(width / 1.3).tint(super::palette::DEEP);
+        self.number(layer, number, at, Vec2::new(f32::INFINITY, height), colour);
     }
 
     /// A number on a badge.
@@ -101,10 +128,14 @@ impl Canvas {
 fn show_stamps(
     mut canvas: ResMut<Canvas>,
     atlas: Res<Atlas>,
+    framing: Res<Framing>,
     mut pool: Local<Vec<(Entity, Stamp)>>,
     mut sprites: Query<(&mut Sprite, &mut Transform)>,
     mut commands: Commands,
 ) {
+    canvas.0.retain_mut(|stamp| {
+        stamp.clipped(framing.view()).map(|clipped| *stamp = clipped).is_some()
+    });
     let needed = canvas.0.len().min(pool.len());
     for (spare, _) in pool.drain(needed..) {
         commands.entity(spare).despawn();
@@ -113,9 +144,13 @@ fn show_stamps(
         if pool.get(index).is_some_and(|(_, shown)| *shown == stamp) {
             continue;
         }
+        let slot = atlas.rect(stamp.art);
         let sprite = Sprite {
             image: atlas.image.clone(),
-            rect: Some(atlas.rect(stamp.art)),
+            rect: Some(Rect {
+                min: slot.min + stamp.crop.min * slot.size(),
+                max: slot.min + stamp.crop.max * slot.size(),
+            }),
             custom_size: Some(stamp.size.abs()),
             flip_x: stamp.size.x < 0.0,
             color: stamp.colour,

@@ -111,6 +111,11 @@ impl Framing {
         pixels * self.ui_scale / self.zoom
     }
 
+    /// The area, in cells.
+    pub(super) fn view(&self) -> Rect {
+        Rect { min: self.to_board(self.area.min), max: self.to_board(self.area.max) }
+    }
+
     /// The whole cells that are at least partly in the area.
     pub fn in_sight(&self) -> Rect {
         let clamp = |position: Vec2| position.clamp(Vec2::ZERO, self.extent());
@@ -126,7 +131,7 @@ impl Framing {
 
     /// Whether cells are too small for anything but the fish and its numeral.
     pub fn is_compact(&self) -> bool {
-        self.zoom < 36.0
+        self.zoom < 34.0
     }
 
     /// The cells to draw art for: those in sight, or none when the board is a map.

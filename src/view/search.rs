@@ -40,13 +40,7 @@ pub(super) fn draw_search(
             let glow = if distance == rings { 0.22 } else { 0.06 };
             canvas.stamp(Layer::Floor, Art::Tile, at, 1.0).tint(palette::AQUA.with_alpha(glow));
             if !framing.is_compact() {
-                canvas.number(
-                    Layer::Marks,
-                    distance.into(),
-                    at - Vec2::new(0.26, 0.3),
-                    Vec2::new(0.36, 0.22),
-                    palette::AQUA,
-                );
+                canvas.tag(Layer::Marks, distance.into(), at - 0.28, framing.cells(10.0).max(0.2), palette::AQUA);
             } else if tile.fish().is_none() {
                 canvas.number(
                     Layer::Floor,
@@ -72,6 +66,6 @@ pub(super) fn draw_search(
     for &cell in search.tied().iter().filter(|_| !view.spreading) {
         canvas
             .stamp(Layer::Floor, Art::Tile, centre(cell), 1.0)
-            .tint(palette::GOLD.with_alpha(0.45));
+            .tint(palette::GOLD.with_alpha(0.25));
     }
 }

@@ -67,7 +67,8 @@ impl Pose {
 
     /// Draws a shark with its size on a badge, never too small to find.
     pub fn draw(self, canvas: &mut Canvas, framing: &Framing, art: Art, size: u32, ghostly: bool) {
-        let length = self.length.max(framing.cells(26.0));
+        let length =
+            (self.length * if framing.is_compact() { 1.4 } else { 1.1 }).max(framing.cells(26.0));
         let (tint, badge, badge_tint, side) = if ghostly {
             (palette::GHOST.with_alpha(0.6), Art::Dot, palette::GHOST, -1.0)
         } else {

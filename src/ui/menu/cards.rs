@@ -12,7 +12,7 @@ use crate::{
     rules::Size,
     sim::{LoadLevel, Pilot},
     ui::{
-        Action, Saves,
+        Action, Saves, banner::quoted,
         widgets::{
             BODY, Lit, SMALL, bold, button, column, filling, picture, pressable, row, set_text,
             spread, stars, text,
@@ -45,11 +45,7 @@ pub(super) enum Detail {
 }
 
 pub(super) fn chapter_list() -> impl Bundle {
-    (
-        ChapterList,
-        Node { width: px(190), padding: px(10).horizontal(), ..column(5.0) },
-        BackgroundColor(palette::PANEL),
-    )
+    (ChapterList, Node { width: px(190), padding: px(10).horizontal(), ..column(5.0) })
 }
 
 pub(super) fn card_grid() -> impl Bundle {
@@ -62,7 +58,7 @@ pub(super) fn card_grid() -> impl Bundle {
         column_gap: px(8),
         ..column(8.0)
     };
-    (CardGrid::default(), grid, BackgroundColor(palette::PANEL))
+    (CardGrid::default(), grid)
 }
 
 fn record<'a>(saves: &'a Saves, level: &Level) -> Option<&'a Record> {
@@ -235,7 +231,7 @@ pub(super) fn show_selection(
         ],
         (Some(Err(error)), _) => [
             "Cannot be read".to_owned(),
-            error.problems.first().map_or(String::new(), |problem| problem.fault.to_string()),
+            error.problems.first().map_or(String::new(), |problem| quoted(&problem.fault)),
             "Open it to see where.".to_owned(),
         ],
         (None, folder) => [

@@ -60,7 +60,7 @@ fn spawn_screen(
 
     let top = children![
         picture(Art::Shark, 46.0, Color::WHITE),
-        (bold("Baby Shark", TITLE, palette::TEXT), filling(Node::default())),
+        (bold("Baby Shark", TITLE, palette::TEXT), TextLayout::no_wrap(), filling(Node::default())),
         button(Action::Generate, Icon::Dice, "Random level"),
         button(Action::MyLevels, Icon::Folder, "My levels"),
         button(Action::NewLevel, Icon::Edit, "Editor"),

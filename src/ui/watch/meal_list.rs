@@ -9,7 +9,7 @@ use crate::{
     ui::{
         Action, Analysis,
         pointer::notches,
-        widgets::{Lit, SMALL, column, filling, pressable, row, text},
+        widgets::{Flat, Lit, SMALL, column, filling, pressable, row, text},
     },
     view::{Awake, palette},
 };
@@ -59,7 +59,7 @@ fn cells(words: [String; 4], colour: Color) -> impl Bundle {
             )],
         )
     };
-    Children::spawn(SpawnIter(words.into_iter().zip([50.0, 64.0, 28.0, 52.0]).map(cell)))
+    Children::spawn(SpawnIter(words.into_iter().zip([42.0, 64.0, 32.0, 56.0]).map(cell)))
 }
 
 fn scroll(wheel: On<Pointer<Scroll>>, mut list: Single<&mut MealList>) {
@@ -109,6 +109,7 @@ pub(super) fn show_meals(
             ];
             commands.spawn((
                 ChildOf(entity),
+                Flat,
                 pressable(Action::Seek(meal.time), line()),
                 cells(words, colour),
             ));
