@@ -4,6 +4,7 @@ mod best;
 mod check;
 mod convert;
 mod generate;
+mod judge;
 mod list;
 mod output;
 mod solve;
@@ -22,6 +23,7 @@ use window::Request;
 
 use crate::{
     Level, LevelError,
+    judge::JudgeError,
     level::{Source, generate::Impossible, write::NotText},
 };
 
@@ -64,6 +66,8 @@ enum Command {
     Convert(convert::Options),
     /// Make a level from a seed
     Generate(generate::Options),
+    /// Test your own solution, find a small board that breaks it, and name the mistake
+    Judge(judge::Options),
 }
 
 /// How a command that could run came out.
@@ -82,6 +86,8 @@ enum Error {
     NotText(#[from] NotText),
     #[error("error: {0}")]
     Impossible(#[from] Impossible),
+    #[error("error: {0}")]
+    Judge(#[from] JudgeError),
     #[error("error: {} already exists\n  = help: pass --force to overwrite it", .0.display())]
     Exists(PathBuf),
     #[error("error: cannot write {}: {}", .0.display(), .1)]
@@ -107,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(Command::Watch(options)) => window::run(Request::Watch(options)),
         Some(Command::Play { level }) => window::run(Request::Play(level)),
         Some(Command::Edit { file }) => window::run(Request::Edit(file)),
+        Some(Command::Judge(options)) => judge::run(options, out),
         Some(Command::List) => list::run(out),
         Some(Command::Solve(options)) => solve::run(options, out),
         Some(Command::Best(options)) => best::run(options, out),
@@ -117,6 +124,8 @@ pub fn run() -> ExitCode {
     match outcome.and_then(|outcome| Ok(out.flush().map(|()| outcome)?)) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::FailedCheck) => ExitCode::from(1),
+        // What a shell reports for a command that Ctrl+C ended.
+        Err(Error::Judge(JudgeError::Interrupted)) => ExitCode::from(130),
         Err(error) => {
             tell(error);
             ExitCode::from(2)

@@ -79,10 +79,16 @@ pub(super) fn draw_draft(
             Some(Some(number)) => {
                 // As large as fits in the cell's top left, and left out when that could not be read.
                 let width = (number.ilog10() + 1) as f32 * Canvas::DIGIT_WIDTH + 0.5;
-                let height = (size * 0.66).min(width.recip());
+                let height = width.recip().min(size * 0.66);
                 if height * painter.framing.zoom >= 6.0 {
                     let at = centre(cell) - 0.5 + Vec2::new(width, 1.3) * height / 2.0;
-                    painter.canvas.tag(Layer::Marks, number.get().into(), at, height, palette::GOLD);
+                    painter.canvas.tag(
+                        Layer::Marks,
+                        number.get().into(),
+                        at,
+                        height,
+                        palette::GOLD,
+                    );
                 }
             }
             Some(None) => {

@@ -80,7 +80,11 @@ fn list_problems(strip: &mut ChildSpawnerCommands, error: &LevelError) {
             .places
             .last()
             .map_or(String::new(), |place| format!(":{}:{}", place.line, place.column));
-        strip.spawn(bold(format!("{file}{place}: {}", quoted(&problem.fault)), BODY, palette::TEXT));
+        strip.spawn(bold(
+            format!("{file}{place}: {}", quoted(&problem.fault)),
+            BODY,
+            palette::TEXT,
+        ));
         for place in &problem.places {
             let span = |words: &str, colour| {
                 (TextSpan::new(words), TextFont::from_font_size(BODY), TextColor(colour))

@@ -39,7 +39,12 @@ fn open_help(
         (
             Node::default(),
             children![
-                (bold(keys, BODY, palette::GOLD), TextLayout::no_wrap(), Node { width: px(112), ..default() }), (text(meaning, BODY, palette::TEXT), TextLayout::no_wrap())
+                (
+                    bold(keys, BODY, palette::GOLD),
+                    TextLayout::no_wrap(),
+                    Node { width: px(112), ..default() }
+                ),
+                (text(meaning, BODY, palette::TEXT), TextLayout::no_wrap())
             ],
         )
     };

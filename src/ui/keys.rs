@@ -1,18 +1,9 @@
 //! What the user can ask for, and the one table of keys that input, buttons and help all read.
 
-use bevy::{
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-    input_focus::InputFocus,
-    prelude::*,
-    text::EditableText,
-};
+use bevy::prelude::*;
 
-use super::{Screen, Ui, dialog::Dialog, layout::Notice};
+use super::Screen;
 use crate::rules::{Direction, Tile};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().add_systems(Update, read_keys.in_set(Ui::Read));
-}
 
 /// Sent by a key, or by the button that carries it.
 #[derive(Message, Component, Clone, Copy, Debug, PartialEq)]
@@ -155,7 +146,7 @@ pub(super) const BINDINGS: &[Binding] = {
 };
 
 /// The only keys that a text field lets through.
-const WHILE_TYPING: &[(&str, Action)] = &[
+pub(super) const WHILE_TYPING: &[(&str, Action)] = &[
     ("Enter", Action::LeaveField),
     ("Esc", Action::LeaveField),
     ("Tab", Action::NextField),
@@ -163,7 +154,7 @@ const WHILE_TYPING: &[(&str, Action)] = &[
     ("Ctrl+Shift+S", Action::SaveCopy),
 ];
 
-fn keys_on(screen: Screen) -> impl Iterator<Item = &'static (&'static str, Action)> {
+pub(super) fn keys_on(screen: Screen) -> impl Iterator<Item = &'static (&'static str, Action)> {
     BINDINGS
         .iter()
         .filter(move |binding| binding.screens.contains(&screen))
@@ -172,78 +163,6 @@ fn keys_on(screen: Screen) -> impl Iterator<Item = &'static (&'static str, Actio
 
 pub(crate) fn key_for(screen: Screen, action: Action) -> &'static str {
     keys_on(screen).find(|(_, bound)| *bound == action).map_or("", |(key, _)| key)
-}
-
-#[derive(Default)]
-struct Modifiers {
-    control: bool,
-    shift: bool,
-}
-
-/// Reads keys as a stream, not as this frame's state, so that none is lost or reordered however fast they come.
-fn read_keys(
-    mut input: MessageReader<KeyboardInput>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Modifiers>,
-    screen: Res<State<Screen>>,
-    dialog: Option<Single<&Dialog>>,
-    focus: Res<InputFocus>,
-    fields: Query<(), With<EditableText>>,
-    mut actions: MessageWriter<Action>,
-    mut notice: ResMut<Notice>,
-) {
-    for event in input.read() {
-        let pressed = event.state.is_pressed();
-        match event.key_code {
-            KeyCode::ShiftLeft | KeyCode::ShiftRight => held.shift = pressed,
-            KeyCode::ControlLeft
-            | KeyCode::ControlRight
-            | KeyCode::SuperLeft
-            | KeyCode::SuperRight => held.control = pressed,
-            _ if event.logical_key == Key::Control => held.control = pressed,
-            _ => {}
-        }
-        let Some(chord) = chord(event, &held).filter(|_| pressed) else {
-            continue;
-        };
-        let mut keys = dialog.as_ref().map_or(Vec::new(), |dialog| dialog.keys.clone());
-        if dialog.as_ref().is_none_or(|dialog| dialog.lets_keys_through) {
-            let typing = focus.get().is_some_and(|field| fields.contains(field));
-            if typing { keys.extend(WHILE_TYPING) } else { keys.extend(keys_on(**screen)) }
-        }
-        if let Some(&(_, action)) =
-            keys.iter().find(|(key, action)| *key == chord && (!event.repeat || repeats(*action)))
-        {
-            notice.clear();
-            actions.write(action);
-        }
-    }
-    if focus_lost.read().count() > 0 {
-        *held = Modifiers::default();
-    }
-}
-
-fn repeats(action: Action) -> bool {
-    use Action::*;
-    matches!(action, Arrow(_) | Undo | Redo | Step | StepBack | NextMeal | PreviousMeal | Resize(_))
-}
-
-/// A key press as the table writes it.
-fn chord(event: &KeyboardInput, held: &Modifiers) -> Option<String> {
-    let name = match &event.logical_key {
-        Key::Character(text) if text.chars().all(|c| c.is_ascii_graphic()) => text.to_uppercase(),
-        // On a Korean or Russian layout, letters go by where they are on the keyboard.
-        Key::Character(_) => format!("{:?}", event.key_code).strip_prefix("Key")?.to_owned(),
-        Key::Escape => "Esc".into(),
-        named => format!("{named:?}").replace("Arrow", ""),
-    };
-    // Shift is how a digit or a symbol such as `?` was typed, so it is not part of its name.
-    let shift = held.shift && name.chars().all(char::is_alphabetic);
-    Some(format!(
-        "{}{}{name}",
-        if held.control { "Ctrl+" } else { "" },
-        if shift { "Shift+" } else { "" }
-    ))
 }
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ pub(crate) mod dialog;
 mod help;
 mod hud;
 pub(crate) mod job;
-pub(crate) mod keys;
+mod keyboard;
+mod keys;
 pub(crate) mod layout;
 mod menu;
 mod navigation;
@@ -51,7 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Ui::Read, Ui::Act, Simulate, Ui::React, Draw::Frame).chain());
     app.configure_sets(Update, Draw::Hunt.run_if(not(in_state(Screen::Edit))));
     app.add_plugins((
-        keys::plugin,
+        keyboard::plugin,
         pointer::plugin,
         widgets::plugin,
         layout::plugin,

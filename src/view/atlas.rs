@@ -34,7 +34,11 @@ impl Atlas {
 
 /// Art that is always shown small fills a quarter of its slot, which gives it a smaller last mipmap.
 fn drawn_side(art: Art, slot_side: u32) -> u32 {
-    if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Badge(_) | Art::Chevron) { slot_side / 2 } else { slot_side }
+    if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Badge(_) | Art::Chevron) {
+        slot_side / 2
+    } else {
+        slot_side
+    }
 }
 
 fn corner(slot: u32, side: u32) -> UVec2 {

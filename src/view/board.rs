@@ -84,7 +84,13 @@ impl BoardPainter<'_> {
             if at.min_element() > -gap / 2.0 {
                 self.canvas.tag(Layer::Labels, number.into(), at, height, palette::TEXT);
             } else {
-                self.canvas.number(Layer::Labels, number.into(), at, Vec2::new(gap * 1.7, height), palette::TEXT);
+                self.canvas.number(
+                    Layer::Labels,
+                    number.into(),
+                    at,
+                    Vec2::new(gap * 1.7, height),
+                    palette::TEXT,
+                );
             }
         }
     }

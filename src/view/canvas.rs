@@ -106,7 +106,9 @@ impl Canvas {
     /// A number on a dark label that fits it, to be read over anything.
     pub fn tag(&mut self, layer: Layer, number: u64, at: Vec2, height: f32, colour: Color) {
         let width = (number.max(1).ilog10() + 1) as f32 * Self::DIGIT_WIDTH + 0.5;
-        self.stamp(layer, Art::Tile, at, height * 1.3).squash(width / 1.3).tint(super::palette::DEEP);
+        self.stamp(layer, Art::Tile, at, height * 1.3)
+            .squash(width / 1.3)
+            .tint(super::palette::DEEP);
         self.number(layer, number, at, Vec2::new(f32::INFINITY, height), colour);
     }
 

@@ -66,8 +66,11 @@ fn draw_path(canvas: &mut Canvas, framing: &Framing, path: &[Cell], colour: Colo
         .filter(|step| sight.contains(centre(step[0])));
     for step in steps.take(MOST_CHEVRONS) {
         let way = centre(step[1]) - centre(step[0]);
-        canvas.stamp(Layer::Marks, Art::Dot, centre(step[0]), size * 1.45).tint(palette::DEEP.with_alpha(0.8));
-        canvas.stamp(Layer::Marks, Art::Chevron, centre(step[0]), size)
+        canvas
+            .stamp(Layer::Marks, Art::Dot, centre(step[0]), size * 1.45)
+            .tint(palette::DEEP.with_alpha(0.8));
+        canvas
+            .stamp(Layer::Marks, Art::Chevron, centre(step[0]), size)
             .turn(-way.to_angle())
             .tint(colour);
     }

@@ -40,7 +40,13 @@ pub(super) fn draw_search(
             let glow = if distance == rings { 0.22 } else { 0.06 };
             canvas.stamp(Layer::Floor, Art::Tile, at, 1.0).tint(palette::AQUA.with_alpha(glow));
             if !framing.is_compact() {
-                canvas.tag(Layer::Marks, distance.into(), at - 0.28, framing.cells(10.0).max(0.2), palette::AQUA);
+                canvas.tag(
+                    Layer::Marks,
+                    distance.into(),
+                    at - 0.28,
+                    framing.cells(10.0).max(0.2),
+                    palette::AQUA,
+                );
             } else if tile.fish().is_none() {
                 canvas.number(
                     Layer::Floor,

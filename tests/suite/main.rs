@@ -2,7 +2,11 @@
 
 mod cli;
 mod ecs;
+#[cfg(unix)]
+mod judge;
 mod properties;
 mod reference;
 mod rules;
 mod support;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

@@ -145,3 +145,15 @@ pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
 pub fn run(arguments: &[&str], input: &str) -> Ran {
     run_in(tempfile::tempdir().unwrap().path(), arguments, input)
 }
+
+/// Waits for something that another process does. The limit only keeps a failure from hanging.
+#[track_caller]
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    for _ in 0..1200 {
+        if done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    panic!("gave up waiting until {what}");
+}

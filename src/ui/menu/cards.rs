@@ -12,7 +12,8 @@ use crate::{
     rules::Size,
     sim::{LoadLevel, Pilot},
     ui::{
-        Action, Saves, banner::quoted,
+        Action, Saves,
+        banner::quoted,
         widgets::{
             BODY, Lit, SMALL, bold, button, column, filling, picture, pressable, row, set_text,
             spread, stars, text,

@@ -1,0 +1,175 @@
+//! The boards that a program is tried on. Uniformly random ones find little, so these take aim.
+
+use super::case::Case;
+use crate::{
+    Level,
+    level::generate::{Dice, Recipe, generate},
+    rules::{Cell, Size},
+};
+
+/// The smallest boards known to show each mistake, in the order of [`super::Mistake`].
+const TRAPS: &[&str] = &[
+    "390/101/100",
+    "31/19",
+    "9111111/1111111/1111111/1111111/1111111/1111111/0000111",
+    "019/003/031",
+    "010/309/130",
+    "131/309/000",
+    "931/000/000",
+    "000/000/139",
+    "90/12",
+    "000/011/329",
+    "10/09",
+    "091/012/110",
+    "390/101/200",
+];
+
+pub(super) fn samples() -> impl Iterator<Item = Case> {
+    (1..=6).filter_map(|number| Case::new(Level::built_in(&format!("sample-{number}"))?))
+}
+
+pub(super) fn traps() -> impl Iterator<Item = Case> {
+    TRAPS.iter().filter_map(|rows| Case::new(Level::parse(&rows.replace('/', "\n")).ok()?))
+}
+
+/// Seeded boards, smallest first.
+pub(super) fn generated(seed: u64, count: usize) -> Vec<Case> {
+    // The lengths share no factor, so every side meets every style.
+    const SIDES: [usize; 17] = [4, 20, 3, 5, 2, 7, 4, 10, 6, 20, 3, 8, 5, 13, 4, 6, 17];
+    const STYLES: [Style; 8] = [feast, ties, gates, corridor, scatter, walled_off, shoal, lonely];
+    let mut dice = Dice::new(seed);
+    let mut cases: Vec<_> = (0..count)
+        .filter_map(|number| {
+            let side = SIDES[number % SIDES.len()];
+            let side = if (10..20).contains(&side) { side - 1 + dice.below(4) } else { side };
+            turned(&STYLES[number % STYLES.len()](side, &mut dice)?, &mut dice)
+        })
+        .collect();
+    cases.sort_by_key(Case::side);
+    cases
+}
+
+type Style = fn(usize, &mut Dice) -> Option<Case>;
+
+fn pick<T: Copy>(options: &[T], dice: &mut Dice) -> T {
+    options[dice.below(options.len())]
+}
+
+/// Often on an edge or in a corner.
+fn place(side: usize, dice: &mut Dice) -> Cell {
+    let mut coordinate = || pick(&[0, side - 1, dice.below(side), dice.below(side)], dice);
+    Cell::new(coordinate(), coordinate())
+}
+
+/// One of the eight rotations and reflections.
+fn turned(case: &Case, dice: &mut Dice) -> Option<Case> {
+    let [flip_rows, flip_cols, transpose] = [(); 3].map(|()| dice.below(2) == 1);
+    let flip = |Cell { row, col }| {
+        Cell::new(
+            if flip_rows { case.side() - 1 - row } else { row },
+            if flip_cols { case.side() - 1 - col } else { col },
+        )
+    };
+    let swap = |cell: Cell| if transpose { Cell::new(cell.col, cell.row) } else { cell };
+    Case::from_fn(case.side(), flip(swap(case.level().shark.cell)), |cell| {
+        case.fish(swap(flip(cell)))
+    })
+}
+
+/// Every size of fish, and a shark that grows to eat them all.
+fn feast(side: usize, dice: &mut Dice) -> Option<Case> {
+    let fish = pick(&[0.35, 0.6, 0.85, 1.0], dice);
+    Case::new(
+        generate(Recipe {
+            size: Size::new(side, side),
+            seed: dice.below(usize::MAX) as u64,
+            fish,
+            rocks: 0.0,
+        })
+        .ok()?,
+    )
+}
+
+/// Food on rings around the shark, so that most choices are ties.
+fn ties(side: usize, dice: &mut Dice) -> Option<Case> {
+    let (shark, gap) = (Cell::new(dice.below(side), dice.below(side)), 2 + dice.below(2) as u32);
+    Case::from_fn(side, shark, |cell| {
+        pick(
+            if cell.manhattan(shark) % gap == 0 {
+                &[1, 1, 1, 2, 0]
+            } else {
+                &[0, 0, 0, 0, 0, 0, 4]
+            },
+            dice,
+        )
+    })
+}
+
+/// Walls of ever bigger fish, with food between them.
+fn gates(side: usize, dice: &mut Dice) -> Option<Case> {
+    let gap = 2 + dice.below(1 + side / 6);
+    Case::from_fn(side, Cell::new(0, dice.below(side)), |cell| {
+        let wall = (3 + cell.row / gap).min(6) as u8;
+        if cell.row % gap == gap - 1 {
+            pick(&[wall, wall, wall, 6], dice)
+        } else {
+            pick(&[0, 1, 1, wall - 2, wall - 1], dice)
+        }
+    })
+}
+
+/// One winding passage with each size of food at the other end from the last: the longest paths and totals.
+fn corridor(side: usize, dice: &mut Dice) -> Option<Case> {
+    const NEAR_END: [u8; 9] = [4, 4, 4, 4, 4, 0, 2, 2, 2];
+    const FAR_END: [u8; 6] = [3, 3, 3, 3, 1, 1];
+    let (last_row, left_out) = ((side - 1) / 2 * 2, dice.below(2));
+    // A short row keeps the smaller fish, which come last.
+    let end = |fish: &[u8], from_end: usize| {
+        fish.get(fish.len().saturating_sub(side) + from_end).copied().unwrap_or(0)
+    };
+    Case::from_fn(side, Cell::new(0, 5.min(side.saturating_sub(4))), |Cell { row, col }| {
+        let along = if row / 2 % 2 == 0 { col } else { side - 1 - col };
+        match row {
+            _ if row > last_row || (row % 2 == 1 && along != side - 1) => 6,
+            _ if row == last_row => end(&FAR_END[left_out..], side - 1 - along),
+            0 => end(&NEAR_END, along),
+            _ => 0,
+        }
+    })
+}
+
+fn scatter(side: usize, dice: &mut Dice) -> Option<Case> {
+    let mix = pick(
+        &[
+            &[0, 0, 1, 1, 1, 2, 2, 3, 4, 5, 6][..],
+            &[0, 0, 0, 0, 1, 1, 2, 3, 6, 6],
+            &[1, 1, 2, 2, 3],
+        ],
+        dice,
+    );
+    Case::from_fn(side, place(side, dice), |_| pick(mix, dice))
+}
+
+/// A fish in a pen, which may open as the shark grows or may stay shut.
+fn walled_off(side: usize, dice: &mut Dice) -> Option<Case> {
+    let (pen, wall, food) =
+        (place(side, dice), pick(&[3, 4, 6, 6], dice), 2 + dice.below(side * side / 3));
+    Case::from_fn(side, place(side, dice), |cell| match cell.manhattan(pen) {
+        0 => 1,
+        1 => wall,
+        _ => u8::from(dice.below(side * side) < food),
+    })
+}
+
+/// Nearly all food: the most meals and the largest sharks.
+fn shoal(side: usize, dice: &mut Dice) -> Option<Case> {
+    let mix = pick(&[&[1][..], &[1, 1, 1, 0], &[1, 1, 1, 1, 5, 6]], dice);
+    Case::from_fn(side, place(side, dice), |_| pick(mix, dice))
+}
+
+/// Up to three fish, far apart, among water or fish that can only be passed.
+fn lonely(side: usize, dice: &mut Dice) -> Option<Case> {
+    let fish: Vec<_> = (0..dice.below(4)).map(|_| place(side, dice)).collect();
+    let filler = pick(&[0, 0, 2], dice);
+    Case::from_fn(side, place(side, dice), |cell| if fish.contains(&cell) { 1 } else { filler })
+}
