@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Origin, Renderer, Snippet};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Fault, Level};
 use crate::words::cropped;
@@ -53,36 +53,30 @@ impl std::error::Error for LevelError {}
 
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let rendered: Vec<_> =
-            self.problems.iter().map(|problem| problem.render(&self.origin)).collect();
-        f.write_str(&rendered.join("\n\n"))?;
+        let origin = cropped(&self.origin, usize::MAX);
+        for (number, Problem { fault, places }) in self.problems.iter().enumerate() {
+            writeln!(f, "{}error: {fault}", if number == 0 { "" } else { "\n\n" })?;
+            let digits = places.iter().map(|place| place.line.to_string().len()).max().unwrap_or(1);
+            let gutter = " ".repeat(digits);
+            if places.is_empty() {
+                writeln!(f, "{gutter}--> {origin}")?;
+            }
+            for Excerpt { line, column, before, marked, after, label } in places {
+                let caret = format!(
+                    "{}{} {label}",
+                    " ".repeat(before.width()),
+                    "^".repeat(marked.width().max(1))
+                );
+                writeln!(f, "{gutter}--> {origin}:{line}:{column}")?;
+                writeln!(f, "{line:>digits$} | {before}{marked}{after}")?;
+                writeln!(f, "{gutter} | {}", caret.trim_end())?;
+            }
+            write!(f, "{gutter} = help: {}", fault.fix())?;
+        }
         if self.cut_short {
             write!(f, "\n\nnote: only the first {MAX_PROBLEMS} mistakes are shown")?;
         }
         Ok(())
-    }
-}
-
-impl Problem {
-    fn render(&self, origin: &str) -> String {
-        use annotate_snippets::{Group, Level};
-        let mut group = Group::with_title(Level::ERROR.primary_title(self.fault.to_string()));
-        if self.places.is_empty() {
-            group = group.element(Origin::path(origin));
-        }
-        for place in &self.places {
-            let Excerpt { before, marked, after, .. } = place;
-            let caret = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
-            let line = Snippet::source(format!("{before}{marked}{after}")).line_start(place.line);
-            // The origin is given apart because a cropped line no longer knows its columns.
-            group =
-                group
-                    .element(Origin::path(origin).line(place.line).char_column(place.column))
-                    .element(line.annotation(
-                        caret.label(Some(place.label).filter(|label| !label.is_empty())),
-                    ));
-        }
-        Renderer::plain().render(&[group.element(Level::HELP.message(self.fault.fix()))])
     }
 }
 

@@ -22,7 +22,11 @@ use table::Table;
 
 pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The most meals that are reordered at once. Longer hunts are improved a stretch at a time.
-const STRETCH: usize = 160;
+const LONGEST_STRETCH: usize = 160;
+/// On a board of more cells than `SMALL_BOARD`, measuring a long stretch could use up all the time.
+const FIRST_STRETCH: usize = 16;
+const SMALL_BOARD: usize = 10_000;
+const MOST_EFFORT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Route {
@@ -64,16 +68,23 @@ pub(crate) fn best_route(sea: &Sea, limit: Duration, cancelled: &AtomicBool) -> 
     swim_order(sea.clone(), meals.take_while(|_| !cancelled.load(Ordering::Relaxed)), proved)
 }
 
-/// Reorders the meals, and returns whether the new order is proved best.
+/// Reorders the meals in ever longer and harder passes, and returns whether the order is proved best.
 fn improve(sea: &Sea, order: &mut [u32], deadline: Deadline) -> bool {
     let size = sea.board().size();
-    let mut dice = Dice::new(0);
-    let mut bfs = Bfs::default();
-    let mut first = 0;
-    let mut effort = 1;
+    let (mut dice, mut bfs) = (Dice::new(0), Bfs::default());
+    let mut stretch = if size.area() <= SMALL_BOARD { LONGEST_STRETCH } else { FIRST_STRETCH };
+    let (mut first, mut effort) = (0, 1);
     let mut try_proof = order.len() <= exact::MAX_MEALS;
     while !deadline.passed() {
-        let end = order.len().min(first + STRETCH);
+        // Where each meal is next to the last there is nothing to gain, so a stretch starts just before a gap.
+        if order.len() > stretch && first > 0 {
+            let touching = |pair: &&[u32]| {
+                size.cell(pair[0] as usize).manhattan(size.cell(pair[1] as usize)) == 1
+            };
+            first +=
+                order[first..].windows(2).take_while(touching).count().saturating_sub(stretch / 2);
+        }
+        let end = order.len().min(first + stretch);
         let shark = shark_before(sea, order, first);
         let meals = order[first..end].iter().map(|&index| size.cell(index as usize));
         let Some(table) = Table::measure(sea.board(), shark, meals, &mut bfs, deadline) else {
@@ -81,7 +92,8 @@ fn improve(sea: &Sea, order: &mut [u32], deadline: Deadline) -> bool {
         };
         let pinned_end = end < order.len();
         let mut tour = anneal::anneal(&table, pinned_end, effort, &mut dice, deadline);
-        let proved = std::mem::take(&mut try_proof)
+        let proved = table.meals() == order.len()
+            && std::mem::take(&mut try_proof)
             && exact::prove(
                 &table,
                 &mut tour,
@@ -92,13 +104,13 @@ fn improve(sea: &Sea, order: &mut [u32], deadline: Deadline) -> bool {
         }
         if proved {
             return true;
-        }
-        // Stretches overlap by a random amount, so that no seam between them lasts.
-        (first, effort) = if pinned_end {
-            (end - 1 - dice.below(STRETCH / 3), effort)
+        } else if pinned_end {
+            // Stretches overlap by a random amount, so that no seam between them lasts.
+            first = end - 1 - dice.below(stretch / 3);
         } else {
-            (0, (effort * 2).min(64))
-        };
+            (first, effort, stretch) =
+                (0, (effort * 2).min(MOST_EFFORT), (stretch * 2).min(LONGEST_STRETCH));
+        }
     }
     false
 }

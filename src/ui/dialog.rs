@@ -33,7 +33,7 @@ pub(crate) fn dialog(
     let keys = choices
         .iter()
         .map(|&Choice(_, key, action)| (key, action))
-        .chain([("Esc", Action::Dismiss), ("?", Action::Dismiss)])
+        .chain([("Esc", Action::Dismiss)])
         .collect();
     let button = |Choice(label, key, action)| {
         (

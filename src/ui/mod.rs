@@ -27,7 +27,10 @@ pub(crate) use navigation::{Departure, Unsaved};
 pub(crate) use saves::Saves;
 pub(crate) use session::{Arrival, Session};
 
-use crate::{sim::Simulate, view::Draw};
+use crate::{
+    sim::{Bumped, Simulate},
+    view::Draw,
+};
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Screen {
@@ -67,10 +70,16 @@ pub(crate) fn plugin(app: &mut App) {
         analysis::plugin,
         saves::plugin,
     ));
+    app.add_systems(Last, (forget::<Action>, forget::<pointer::Gesture>, forget::<Bumped>));
     app.add_plugins((menu::plugin, hud::plugin, watch::plugin, play::plugin));
 }
 
 /// A run condition: watching or playing.
 fn in_level(screen: Res<State<Screen>>) -> bool {
     matches!(**screen, Screen::Watch | Screen::Play)
+}
+
+/// Messages outlive their frame, and the next screen's systems would act on the last screen's input.
+fn forget<M: Message>(mut messages: ResMut<Messages<M>>) {
+    messages.clear();
 }

@@ -70,7 +70,7 @@ impl BoardPainter<'_> {
         let framing = &self.framing;
         let sight = framing.in_sight().as_urect();
         let (height, gap) = (framing.cells(11.0), framing.cells(13.0));
-        let edge = (framing.to_board(framing.area.min) + gap).max(Vec2::splat(-gap));
+        let edge = (framing.view().min + Vec2::new(gap * 1.3, gap)).max(Vec2::splat(-gap));
         let widest =
             height * Canvas::DIGIT_WIDTH * (sight.max.max_element().max(1).ilog10() + 1) as f32;
         let every = [1, 2, 5, 10, 20, 50, 100]

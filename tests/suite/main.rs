@@ -1,6 +1,7 @@
 //! The product as its users meet it. One binary, so that Bevy is linked once.
 
 mod cli;
+mod docs;
 mod ecs;
 #[cfg(unix)]
 mod judge;

@@ -21,15 +21,19 @@ impl TiledBfs {
         self.patches.fill(Patch::default());
         for (row, codes) in board.codes().chunks(board.size().cols).enumerate() {
             let (whole, rest) = codes.as_chunks();
-            let last = std::array::from_fn(|col| rest.get(col).copied().unwrap_or(rock));
+            let last = rest
+                .iter()
+                .rfold(LEFT_EDGE * u64::from(rock), |word, &code| word << 8 | u64::from(code));
             let patches = &mut self.patches[(row / 8 + 1) * stride + 1..];
             let classify = |patch: &mut Patch, codes| {
-                let codes = u64::from_le_bytes(codes);
                 patch.unseen |= u64::from(!at_least(codes, too_big)) << (row % 8 * 8);
                 patch.food |= u64::from(at_least(codes, 1) & !at_least(codes, self.appetite))
                     << (row % 8 * 8);
             };
-            patches.iter_mut().zip(whole).for_each(|(patch, &codes)| classify(patch, codes));
+            patches
+                .iter_mut()
+                .zip(whole)
+                .for_each(|(patch, &codes)| classify(patch, u64::from_le_bytes(codes)));
             classify(&mut patches[whole.len()], last);
         }
         self.survey();
@@ -38,7 +42,6 @@ impl TiledBfs {
     /// Notes which patches have something in the way, and where the wave can cross between them.
     fn survey(&mut self) {
         let stride = self.stride;
-        self.obstructed = vec![false; self.patches.len()];
         for top in (0..self.size.rows).step_by(8) {
             for left in (0..self.size.cols).step_by(8) {
                 let (patch, _) = locate(stride, Cell::new(top, left));

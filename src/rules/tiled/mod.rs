@@ -45,14 +45,15 @@ impl TiledBfs {
         let size = sea.board().size();
         let stride = size.cols.div_ceil(8) + 2;
         let patches = vec![Patch::default(); stride * (size.rows.div_ceil(8) + 2)];
+        let [front, journal] = [(); 2].map(|()| Vec::with_capacity(32));
         Self {
+            obstructed: vec![false; patches.len()],
             patches,
-            obstructed: Vec::new(),
             size,
             stride,
             appetite: 0,
-            front: Vec::new(),
-            journal: Vec::new(),
+            front,
+            journal,
         }
     }
 

@@ -89,6 +89,10 @@ impl TiledBfs {
         let gap = |line: usize, patch: usize| {
             (patch * 8).saturating_sub(line).max(line.saturating_sub(patch * 8 + 7))
         };
+        let is_busy = |patch: usize| self.patches[patch].food != 0 || self.obstructed[patch];
+        if is_busy(locate(self.stride, from).0) {
+            return 0;
+        }
         let mut nearest = self.size.rows + self.size.cols;
         // Doubling the reach keeps the patches looked at in proportion to the answer.
         let mut reach = 8;
@@ -97,8 +101,7 @@ impl TiledBfs {
                 let aside = reach.min(nearest).saturating_sub(gap(from.row, row));
                 for col in from.col.saturating_sub(aside) / 8..cols.min((from.col + aside) / 8 + 1)
                 {
-                    let patch = (row + 1) * self.stride + col + 1;
-                    if self.patches[patch].food != 0 || self.obstructed[patch] {
+                    if is_busy((row + 1) * self.stride + col + 1) {
                         nearest = nearest.min(gap(from.row, row) + gap(from.col, col));
                     }
                 }

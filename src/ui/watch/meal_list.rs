@@ -59,7 +59,7 @@ fn cells(words: [String; 4], colour: Color) -> impl Bundle {
             )],
         )
     };
-    Children::spawn(SpawnIter(words.into_iter().zip([42.0, 64.0, 32.0, 56.0]).map(cell)))
+    Children::spawn(SpawnIter(words.into_iter().zip([50.0, 62.0, 28.0, 54.0]).map(cell)))
 }
 
 fn scroll(wheel: On<Pointer<Scroll>>, mut list: Single<&mut MealList>) {

@@ -110,18 +110,24 @@ fn strip_image(ahead: &LookAhead, width: usize, scale: f32) -> Image {
     let mut pixels = vec![bytes(palette::PANEL); width * ROWS];
     pixels[4 * width..6 * width].fill(bytes(palette::HOVERED));
     let thickness = ((2.0 * scale) as usize).clamp(1, width);
-    let mut mark = |time: u64, rows: std::ops::Range<usize>, colour| {
-        let x = (time as f64 / ahead.seconds() as f64 * (width - thickness) as f64) as usize;
-        rows.for_each(|row| pixels[row * width + x..][..thickness].fill(colour));
+    let mut mark = |times: &mut dyn Iterator<Item = u64>, rows: std::ops::Range<usize>, colour| {
+        let mut next_free = 0;
+        for x in times.map(|time| {
+            (time as f64 / ahead.seconds() as f64 * (width - thickness) as f64) as usize
+        }) {
+            // Marks that would run together are left out, so that a long hunt is not one solid bar.
+            if x >= next_free {
+                rows.clone().for_each(|row| pixels[row * width + x..][..thickness].fill(colour));
+                next_free = x + rows.len() * thickness / 3 + 1;
+            }
+        }
     };
-    // With many meals to a pixel, a few of them draw the same picture.
-    let (meal, growth) = (bytes(palette::AQUA.with_alpha(0.7)), bytes(palette::GOLD));
-    ahead
-        .meals
-        .iter()
-        .step_by(ahead.meals.len() / (8 * width) + 1)
-        .for_each(|eaten| mark(eaten.time, 3..7, meal));
-    ahead.growths.iter().for_each(|&index| mark(ahead.meals[index].time, 0..ROWS, growth));
+    mark(&mut ahead.meals.iter().map(|meal| meal.time), 3..7, bytes(palette::AQUA.with_alpha(0.7)));
+    mark(
+        &mut ahead.growths.iter().map(|&index| ahead.meals[index].time),
+        0..ROWS,
+        bytes(palette::GOLD),
+    );
     Image {
         sampler: bevy::image::ImageSampler::nearest(),
         ..rgba_image(UVec2::new(width as u32, ROWS as u32), pixels.into_flattened())
