@@ -6,7 +6,7 @@ use super::{
     Error, Outcome, load,
     output::{Out, print_json},
     parse_seconds,
-    waiting::with_bar,
+    waiting::with_timer,
 };
 use crate::{
     route::{Route, USUAL_TIME_LIMIT, best_route},
@@ -36,7 +36,7 @@ pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     let level = load(&options.level)?;
     let limit = options.time_limit.unwrap_or(USUAL_TIME_LIMIT);
     let Route { seconds, proved, moves } =
-        with_bar("Searching", |_| best_route(&level.sea(), limit, &AtomicBool::new(false)));
+        with_timer("Searching", limit, || best_route(&level.sea(), limit, &AtomicBool::new(false)));
     let moves = moves.into_iter().map(|direction| direction.letter()).collect();
     if options.json {
         print_json(out, &Json { seconds, proved, moves })?;

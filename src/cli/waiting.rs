@@ -14,6 +14,23 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 /// Runs `work`, which may give the bar a length and a position. Without a length it is a spinner.
 pub(super) fn with_bar<T>(label: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    show(label, |_| {}, work)
+}
+
+/// Runs `work` under a bar that fills as its time limit is used up.
+pub(super) fn with_timer<T>(label: &'static str, limit: Duration, work: impl FnOnce() -> T) -> T {
+    let advance = |bar: &ProgressBar| {
+        bar.set_length(limit.as_millis() as u64);
+        bar.set_position(bar.elapsed().min(limit).as_millis() as u64);
+    };
+    show(label, advance, |_| work())
+}
+
+fn show<T>(
+    label: &'static str,
+    advance: impl Fn(&ProgressBar) + Send,
+    work: impl FnOnce(&ProgressBar) -> T,
+) -> T {
     let bar = ProgressBar::hidden().with_message(label);
     if !io::stderr().is_terminal() {
         return work(&bar);
@@ -24,6 +41,7 @@ pub(super) fn with_bar<T>(label: &'static str, work: impl FnOnce(&ProgressBar) -
         scope.spawn(move || {
             let mut wait = PATIENCE;
             while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                advance(bar);
                 let template = if bar.length().is_some() {
                     "{msg} {wide_bar} {percent}% {elapsed}"
                 } else {

@@ -1,117 +1,62 @@
-//! Into the editor, out to try the level, and away from it without losing edits.
+//! Asks before anything discards unsaved edits.
 
-use std::sync::Arc;
-
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::prelude::*;
 
 use super::Draft;
-use crate::{
-    level::Source,
-    ui::{
-        Action, Departure, Menu, Screen, Session, Unsaved,
-        banner::Banner,
-        dialog::{Choice, Dialog, question},
-        layout::Notice,
-    },
+use crate::ui::{
+    Action, Departure, Screen, Unsaved,
+    dialog::{Choice, Dialog, question},
 };
 
 #[derive(Resource, Default)]
-pub(super) struct Pending {
+pub(super) struct Leaving {
     /// The departure that the user is being asked about.
-    departure: Option<Departure>,
-    /// The screen that the editor was opened from, on which the level is tried.
-    opened_from: Option<Screen>,
-    closing: bool,
+    asked_about: Option<Departure>,
+    /// A departure went ahead. The screen still shows the draft for the rest of that frame.
+    left: bool,
 }
 
-pub(super) fn come_and_go(
+/// Lets the departure go ahead once the edits are saved or given up. Any other answer cancels it.
+pub(super) fn take_answer(
     mut actions: MessageReader<Action>,
-    mut departures: ResMut<Messages<Departure>>,
-    mut seen: Local<MessageCursor<Departure>>,
     draft: Option<Res<Draft>>,
-    screen: Res<State<Screen>>,
-    session: Res<Session>,
-    menu: Res<Menu>,
-    dialogs: Query<Entity, With<Dialog>>,
-    mut pending: ResMut<Pending>,
+    dialogs: Query<(), With<Dialog>>,
+    mut leaving: ResMut<Leaving>,
     mut unsaved: ResMut<Unsaved>,
-    mut notice: ResMut<Notice>,
+    mut departures: MessageWriter<Departure>,
+) {
+    let answer = actions.read().last();
+    unsaved.0 = draft.is_some_and(|draft| draft.is_unsaved()) && answer != Some(&Action::Discard);
+    // A save may have put up a question of its own.
+    if answer.is_some() && dialogs.is_empty() {
+        departures.write_batch(leaving.asked_about.take().filter(|_| !unsaved.0));
+    }
+}
+
+pub(super) fn guard_departures(
+    mut departures: MessageReader<Departure>,
+    unsaved: Res<Unsaved>,
+    dialogs: Query<Entity, With<Dialog>>,
+    mut leaving: ResMut<Leaving>,
     mut commands: Commands,
 ) {
-    unsaved.0 = draft.as_ref().is_some_and(|draft| draft.is_unsaved());
-    for &action in actions.read() {
-        let asked_about = pending.departure.take();
-        let opened = match (action, **screen, &draft) {
-            (Action::Menu | Action::Edit, Screen::Watch | Screen::Play, Some(_)) => {
-                commands.set_state(Screen::Edit);
-                None
-            }
-            (Action::Menu, ..) => {
-                departures.write(Departure::Menu);
-                None
-            }
-            (Action::Try, _, Some(draft)) => {
-                let mode = pending
-                    .opened_from
-                    .filter(|&screen| screen == Screen::Play)
-                    .unwrap_or(Screen::Watch);
-                Session::open(Source::Memory(Arc::new(draft.level().clone())), Vec::new())
-                    .show(mode, &mut commands);
-                notice.say("Trying your level. E goes back to the editor.");
-                None
-            }
-            (Action::Discard | Action::Save | Action::SaveAnyway | Action::SaveCopy, ..) => {
-                unsaved.0 &= action != Action::Discard;
-                // A save may have failed, or have a question of its own.
-                if unsaved.0 {
-                    pending.departure = asked_about.filter(|_| !dialogs.is_empty());
-                } else {
-                    departures.write_batch(asked_about);
-                }
-                None
-            }
-            (Action::NewLevel, ..) => Some(Ok(Draft::blank(None))),
-            (Action::Edit, Screen::Menu, _) => menu.selected().map(Draft::open),
-            (Action::Edit, ..) => Some(Draft::open(&session.source)),
-            _ => None,
-        };
-        match opened {
-            None => {}
-            Some(Err(_)) => notice.warn("This level has errors, and saving over it would lose your text. Fix them in a text editor first."),
-            Some(Ok(draft)) => {
-                pending.opened_from = Some(**screen);
-                commands.insert_resource(draft);
-                commands.insert_resource(Banner::None);
-                commands.set_state(Screen::Edit);
-            }
-        }
-    }
-
-    match seen.read(&departures).last() {
-        None => {}
-        Some(departure) if unsaved.0 => {
-            pending.departure = Some(departure.clone());
-            dialogs.iter().for_each(|dialog| commands.entity(dialog).despawn());
-            commands.set_state_if_neq(Screen::Edit);
-            let choices = vec![
-                Choice("Save", "Enter", Action::Save),
-                Choice("Discard", "D", Action::Discard),
-            ];
-            commands.spawn(question(
-                Screen::Edit,
-                "Save your edits?",
-                "This level has changes that are not saved.".to_owned(),
-                choices,
-            ));
-        }
-        // The screen that is being left still shows the draft for the rest of this frame.
-        Some(_) => pending.closing = true,
+    let Some(departure) = departures.read().last() else {
+        return;
+    };
+    leaving.left = !unsaved.0;
+    if unsaved.0 {
+        leaving.asked_about = Some(departure.clone());
+        dialogs.iter().for_each(|dialog| commands.entity(dialog).despawn());
+        commands.set_state_if_neq(Screen::Edit);
+        let body = "This level has changes that are not saved.".to_owned();
+        let choices =
+            vec![Choice("Save", "Enter", Action::Save), Choice("Discard", "D", Action::Discard)];
+        commands.spawn(question(Screen::Edit, "Save your edits?", body, choices));
     }
 }
 
-/// Forgets the draft on the frame after a departure.
-pub(super) fn close_draft(mut pending: ResMut<Pending>, mut commands: Commands) {
-    if std::mem::take(&mut pending.closing) {
+pub(super) fn close_draft(mut leaving: ResMut<Leaving>, mut commands: Commands) {
+    if std::mem::take(&mut leaving.left) {
         commands.remove_resource::<Draft>();
     }
 }

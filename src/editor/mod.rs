@@ -5,6 +5,7 @@ mod clipboard;
 mod draft;
 mod fields;
 mod leaving;
+mod opening;
 mod painting;
 mod saving;
 mod screen;
@@ -20,7 +21,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<painting::Brush>()
         .init_resource::<answer::Answer>()
-        .init_resource::<leaving::Pending>();
+        .init_resource::<leaving::Leaving>();
     app.add_systems(PreUpdate, leaving::close_draft);
     app.add_systems(OnEnter(Screen::Edit), screen::spawn_screen);
     app.add_systems(
@@ -36,7 +37,9 @@ pub(crate) fn plugin(app: &mut App) {
             )
                 .chain()
                 .run_if(in_state(Screen::Edit)),
-            leaving::come_and_go,
+            opening::open_and_try,
+            leaving::take_answer,
+            leaving::guard_departures,
         )
             .chain()
             .in_set(Ui::Act),

@@ -56,6 +56,8 @@ pub(crate) enum Fault {
     TooDeep,
     #[error("curly quotes cannot open or close a string")]
     CurlyQuote,
+    #[error("this is a non-breaking or other special space, which RON does not allow here")]
+    SpecialSpace,
     #[error(
         "this level is in format version {0}, newer than version {VERSION} that this release reads"
     )]
@@ -110,6 +112,7 @@ impl Fault {
             Self::TooLargeForWindow(_) => "`baby-shark solve` answers larger boards",
             Self::TooDeep => "`rows` is one list of rows; look for brackets that are never closed",
             Self::CurlyQuote => "use straight quotes (\"); word processors and blogs curl them",
+            Self::SpecialSpace => "replace such spaces with plain ones; they come from web pages",
             Self::NewerVersion(_) => "open it with a newer Baby Shark",
             Self::UnknownField { .. } => {
                 "the fields are version, name, description, shark_size, expected_seconds and rows"

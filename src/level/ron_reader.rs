@@ -117,6 +117,13 @@ fn explain(error: SpannedError, text: &str, report: &mut Report) -> Option<Level
     {
         return report.fail(Fault::CurlyQuote, curly);
     }
+    if let Some(space) = text[end..]
+        .matches(|_| true)
+        .next()
+        .filter(|next| !next.is_ascii() && next.trim().is_empty())
+    {
+        return report.fail(Fault::SpecialSpace, space);
+    }
     match error.code {
         ron::Error::NoSuchStructField { expected, found, .. } => {
             let similar = similar(&found, expected.iter().copied());

@@ -73,6 +73,7 @@ fn text_may_come_from_a_web_page_or_a_spreadsheet() {
     assert_sample_3(TEXT.replace(' ', ",").replacen('\n', ",,,\n", 1) + ",,,\n");
     assert_sample_3(TEXT.replace('\n', " "));
     assert_sample_3(format!("4\n{}", TEXT[2..].replace('\n', " ")));
+    assert_sample_3(format!("```text\n{TEXT}```"));
     assert_sample_3(format!("예제 입력 3\n{TEXT}"));
     assert_sample_3(format!("Sample (3):\n{}", &TEXT[2..]));
 }
@@ -95,6 +96,7 @@ fn errors_give_the_place_the_cause_and_the_fix() {
     assert_error(RON.replace("_seconds", ""), &["test:2:5", "did you mean `expected_seconds`?"]);
     assert_error(RON.replace("\". . . .\"", "“. . . .”"), &["test:5:9", "curly quotes"]);
     assert_error(RON.replace("\". . . .\"", "\". . . .”"), &["test:5:17", "curly quotes"]);
+    assert_error(RON.replace("    ", "\u{A0}"), &["test:2:1", "non-breaking"]);
     assert_error(RON.replace("14", "-1"), &["test:2:23", "whole number"]);
     assert_error("(shark_size: 0, rows: [\"S\"])", &["test:1:14", "from 1 to"]);
     assert_error(RON.replace("1\",", "1\""), &["test:5:9", "comma"]);

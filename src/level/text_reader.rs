@@ -6,8 +6,13 @@ use super::{
     rows::{Rows, cells, is_separator, words},
 };
 
+const MARKDOWN_FENCE: &str = "```";
+
 pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level> {
-    let lines = text.lines().map(str::trim).filter(|line| !line.chars().all(is_separator));
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.chars().all(is_separator) && !line.starts_with(MARKDOWN_FENCE));
     let mut lines = lines.skip_while(|line| is_title(line));
     let Some(first) = lines.next() else {
         let place = text.trim();

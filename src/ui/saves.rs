@@ -9,7 +9,8 @@ use bevy::prelude::*;
 
 use super::{Ui, layout::Notice};
 use crate::{
-    progress::{Change, Progress, Settings, Store},
+    Level,
+    progress::{BoardId, Change, Progress, Record, Settings, Store},
     view::Waker,
 };
 
@@ -62,6 +63,10 @@ impl Saves {
         if let Some((sender, _)) = &self.writer {
             _ = sender.send(change);
         }
+    }
+
+    pub fn record(&self, level: &Level) -> Option<&Record> {
+        self.progress.records.get(&BoardId::of(level))
     }
 
     pub fn settings(&self) -> Settings {

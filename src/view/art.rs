@@ -39,41 +39,43 @@ pub(crate) enum Art {
     Tile,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Icon {
-    Copy,
-    Dice,
-    Edit,
-    Eye,
-    Faster,
-    Fit,
-    Folder,
-    Follow,
-    Gamepad,
-    Ghost,
-    Help,
-    Hint,
-    Menu,
-    Next,
-    NextMeal,
-    Paste,
-    Pause,
-    Play,
-    Previous,
-    PreviousMeal,
-    Redo,
-    Restart,
-    Save,
-    Search,
-    Slower,
-    Star,
-    Step,
-    StepBack,
-    Undo,
+macro_rules! icons {
+    ($($name:ident)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Icon { $($name),* }
+
+        const ICONS: &[Icon] = &[$(Icon::$name),*];
+    };
 }
 
+icons!(
+    Copy Dice Edit Eye Faster Fit Folder Follow Gamepad Ghost Help Hint Menu Next NextMeal Paste
+    Pause Play Previous PreviousMeal Redo Restart Save Search Slower Star Step StepBack Undo
+);
+
 impl Art {
-    pub(super) const ROCKS: u8 = 3;
+    const ROCKS: u8 = 3;
+
+    pub(super) fn all() -> Vec<Self> {
+        use Art::*;
+        let mut all = vec![
+            Shark, SharkBite, SharkHappy, BadgeShark, Bubble, Chevron, Cross, Dot, Frame, Ring,
+            Target, Tile,
+        ];
+        all.extend(ICONS.iter().copied().map(Icon));
+        all.extend(
+            (0..10).map(Digit).chain((1..=Art::ROCKS).map(Rock)).chain(FishSize::ALL.map(BareFish)),
+        );
+        for encounter in [Encounter::Edible, Encounter::Passable, Encounter::Blocking] {
+            all.push(Badge(encounter));
+            all.extend(
+                FishSize::ALL.into_iter().flat_map(|size| {
+                    [false, true].map(|compact| Fish { size, encounter, compact })
+                }),
+            );
+        }
+        all
+    }
 
     /// How a tile looks to a shark. Water has no picture.
     pub fn of(tile: Tile, cell: Cell, shark: SharkState, compact: bool) -> Option<Self> {

@@ -8,7 +8,6 @@ use bevy::{
 };
 
 use super::{Art, palette};
-use crate::rules::{Encounter, FishSize};
 
 /// Pixels along a picture's side at full size.
 const SLOT: u32 = 256;
@@ -45,63 +44,9 @@ fn corner(slot: u32, side: u32) -> UVec2 {
     UVec2::new(slot % COLUMNS, slot / COLUMNS) * side
 }
 
-fn all_art() -> Vec<Art> {
-    use {super::Icon::*, Art::*};
-    let mut all = vec![
-        Shark, SharkBite, SharkHappy, BadgeShark, Bubble, Chevron, Cross, Dot, Frame, Ring, Target,
-        Tile,
-    ];
-    all.extend(
-        [
-            Copy,
-            Dice,
-            Edit,
-            Eye,
-            Faster,
-            Fit,
-            Folder,
-            Follow,
-            Gamepad,
-            Ghost,
-            Help,
-            Hint,
-            Menu,
-            Next,
-            NextMeal,
-            Paste,
-            Pause,
-            Play,
-            Previous,
-            PreviousMeal,
-            Redo,
-            Restart,
-            Save,
-            Search,
-            Slower,
-            Star,
-            Step,
-            StepBack,
-            Undo,
-        ]
-        .map(Art::Icon),
-    );
-    all.extend(
-        (0..10).map(Digit).chain((1..=Art::ROCKS).map(Rock)).chain(FishSize::ALL.map(BareFish)),
-    );
-    for encounter in [Encounter::Edible, Encounter::Passable, Encounter::Blocking] {
-        all.push(Badge(encounter));
-        all.extend(
-            FishSize::ALL
-                .into_iter()
-                .flat_map(|size| [false, true].map(|compact| Fish { size, encounter, compact })),
-        );
-    }
-    all
-}
-
 impl FromWorld for Atlas {
     fn from_world(world: &mut World) -> Self {
-        let all = all_art();
+        let all = Art::all();
         let drawings: Vec<_> = all.iter().map(|art| art.drawing()).collect();
         let grid = UVec2::new(COLUMNS, (all.len() as u32).div_ceil(COLUMNS));
         let mut pixels: Vec<[u8; 4]> = Vec::new();

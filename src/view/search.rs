@@ -39,7 +39,9 @@ pub(super) fn draw_search(
         if let Some(distance) = search.distance(cell).filter(|&distance| distance <= rings) {
             let glow = if distance == rings { 0.22 } else { 0.06 };
             canvas.stamp(Layer::Floor, Art::Tile, at, 1.0).tint(palette::AQUA.with_alpha(glow));
-            if !framing.is_compact() {
+            if distance == 0 {
+                continue;
+            } else if !framing.is_compact() {
                 canvas.tag(
                     Layer::Marks,
                     distance.into(),
@@ -71,7 +73,7 @@ pub(super) fn draw_search(
     }
     for &cell in search.tied().iter().filter(|_| !view.spreading) {
         canvas
-            .stamp(Layer::Floor, Art::Tile, centre(cell), 1.0)
-            .tint(palette::GOLD.with_alpha(0.25));
+            .stamp(Layer::Floor, Art::Frame, centre(cell), 1.0)
+            .tint(palette::GOLD.with_alpha(0.8));
     }
 }

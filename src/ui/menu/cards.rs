@@ -1,52 +1,23 @@
-//! The menu's chapter list, its level cards and the chosen level's details.
-
-use std::sync::Arc;
+//! The cards of the chosen chapter's levels.
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::Menu;
+use super::{Menu, chapters::Pager};
 use crate::{
-    Level,
-    level::Source,
-    progress::{BoardId, Record},
     rules::Size,
-    sim::{LoadLevel, Pilot},
     ui::{
         Action, Saves,
-        banner::quoted,
-        widgets::{
-            BODY, Lit, SMALL, bold, button, column, filling, picture, pressable, row, set_text,
-            spread, stars, text,
-        },
+        widgets::{SMALL, bold, column, filling, pressable, row, spread, stars, text},
     },
-    view::{Art, Awake, Icon, palette, thumbnail},
+    view::{Awake, palette, thumbnail},
     words::cropped,
 };
 
 pub(super) const PAGE: usize = 8;
-/// A larger board takes too long to spawn for a passing glance.
-const LARGEST_DEMO: usize = 256;
-
-#[derive(Component)]
-pub(super) struct ChapterList;
-
 #[derive(Component, Default)]
 pub(super) struct CardGrid {
     /// The chapter and page that it holds.
     showing: Option<(usize, usize)>,
-    /// The chapter and card that are being hunted.
-    demo: Option<(usize, usize)>,
-}
-
-#[derive(Component, Clone, Copy)]
-pub(super) enum Detail {
-    Name,
-    Description,
-    Facts,
-}
-
-pub(super) fn chapter_list() -> impl Bundle {
-    (ChapterList, Node { width: px(190), padding: px(10).horizontal(), ..column(5.0) })
 }
 
 pub(super) fn card_grid() -> impl Bundle {
@@ -61,58 +32,6 @@ pub(super) fn card_grid() -> impl Bundle {
     };
     (CardGrid::default(), grid)
 }
-
-fn record<'a>(saves: &'a Saves, level: &Level) -> Option<&'a Record> {
-    saves.progress.records.get(&BoardId::of(level))
-}
-
-pub(super) fn show_chapters(
-    list: Single<Entity, Added<ChapterList>>,
-    menu: Res<Menu>,
-    saves: Res<Saves>,
-    mut commands: Commands,
-) {
-    for (index, chapter) in menu.chapters.iter().enumerate() {
-        let (icon, tint, tally) = if chapter.folder.is_some() {
-            (Icon::Folder, palette::MUTED, chapter.levels.len().to_string())
-        } else {
-            let earned: usize = chapter
-                .levels
-                .iter()
-                .filter_map(|source| Some(usize::from(record(&saves, &source.load().ok()?)?.stars)))
-                .sum();
-            (Icon::Star, palette::GOLD, format!("{earned}/{}", 3 * chapter.levels.len()))
-        };
-        commands.spawn((
-            ChildOf(*list),
-            pressable(
-                Action::Chapter(index),
-                Node { height: px(38), padding: px(9).horizontal(), ..row(3.0) },
-            ),
-            children![
-                (
-                    text(chapter.title.clone(), BODY, palette::TEXT),
-                    TextLayout::no_wrap(),
-                    filling(Node::default())
-                ),
-                text(tally, SMALL, palette::MUTED),
-                picture(Art::Icon(icon), 12.0, tint)
-            ],
-        ));
-    }
-    commands.spawn((
-        ChildOf(*list),
-        Pager,
-        Node { justify_content: JustifyContent::Center, ..row(5.0) },
-        children![
-            button(Action::Page(-1), Icon::Previous, "Back"),
-            button(Action::Page(1), Icon::Next, "More")
-        ],
-    ));
-}
-
-#[derive(Component)]
-pub(super) struct Pager;
 
 pub(super) fn show_cards(
     grid: Single<(Entity, &mut CardGrid)>,
@@ -133,7 +52,7 @@ pub(super) fn show_cards(
     commands.entity(entity).despawn_children();
     for (index, source) in chapter.levels.iter().enumerate().skip(page * PAGE).take(PAGE) {
         let level = source.load_for_window().ok();
-        let record = level.as_ref().and_then(|level| record(&saves, level));
+        let record = level.as_ref().and_then(|level| saves.record(level));
         let name =
             cropped(&level.as_ref().map_or_else(|| source.name(), |level| level.name.clone()), 40);
         let time = if level.is_none() {
@@ -206,49 +125,4 @@ pub(super) fn fit_thumbnails(
             }
         }
     }
-}
-
-pub(super) fn show_selection(
-    mut grid: Single<&mut CardGrid>,
-    mut buttons: Query<(&Action, &mut Lit)>,
-    mut details: Query<(&Detail, &mut Text)>,
-    menu: Res<Menu>,
-    mut commands: Commands,
-) {
-    for (action, mut lit) in &mut buttons {
-        lit.set_if_neq(Lit(
-            [Action::Chapter(menu.chapter), Action::Card(menu.card), Action::Play].contains(action)
-        ));
-    }
-    if grid.demo.replace((menu.chapter, menu.card)) == Some((menu.chapter, menu.card)) {
-        return;
-    }
-    let loaded = menu.selected().map(Source::load_for_window);
-    let words = match (&loaded, &menu.current().folder) {
-        (Some(Ok(level)), _) => [
-            cropped(&level.name, 40),
-            cropped(&level.description, 160),
-            format!("{}  ·  {} fish", level.board.size(), level.board.fish_count()),
-        ],
-        (Some(Err(error)), _) => [
-            "Cannot be read".to_owned(),
-            error.problems.first().map_or(String::new(), |problem| quoted(&problem.fault)),
-            "Open it to see where.".to_owned(),
-        ],
-        (None, folder) => [
-            "No levels yet".to_owned(),
-            "Press N to make one, or put level files in this folder:".to_owned(),
-            folder.as_ref().map_or(String::new(), |folder| folder.display().to_string()),
-        ],
-    };
-    for (detail, mut text) in &mut details {
-        set_text(&mut text, &words[*detail as usize]);
-    }
-    let demo = loaded
-        .and_then(Result::ok)
-        .filter(|level| level.board.size().longest_side() <= LARGEST_DEMO);
-    commands.trigger(LoadLevel {
-        level: Arc::new(demo.unwrap_or_else(|| Level::lone_shark(""))),
-        pilot: Pilot::Solver,
-    });
 }

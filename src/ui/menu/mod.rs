@@ -1,6 +1,8 @@
 //! The level menu. The chosen level is hunted live above its chapter's cards.
 
 mod cards;
+mod chapters;
+mod selection;
 mod shelf;
 
 use std::sync::Arc;
@@ -22,11 +24,8 @@ use crate::{
         generate::{Dice, Recipe, generate},
     },
     rules::{Direction, Size},
-    sim::Playback,
     view::{Art, BoardArea, Framing, Icon, palette},
 };
-
-const DEMO_SPEED: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), spawn_screen);
@@ -34,7 +33,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             choose.in_set(Ui::Act),
-            (cards::show_chapters, cards::show_cards, cards::fit_thumbnails, cards::show_selection)
+            (
+                chapters::show_chapters,
+                cards::show_cards,
+                cards::fit_thumbnails,
+                selection::rewind_demo,
+                selection::show_selection,
+            )
                 .chain()
                 .in_set(Ui::React),
         )
@@ -52,7 +57,6 @@ fn spawn_screen(
     menu.refresh(&session.source);
     framing.fit();
     set_title(&mut window, "Levels");
-    commands.insert_resource(Playback::at_speed(DEMO_SPEED));
     commands.insert_resource(Banner::None);
     commands.insert_resource(Status(
         "Click a level to play it, or choose with the arrows and press Enter.".to_owned(),
@@ -67,12 +71,12 @@ fn spawn_screen(
         button(Action::Help, Icon::Help, ""),
     ];
     let details = children![
-        (cards::Detail::Name, bold("", TITLE, palette::TEXT)),
+        (selection::Detail::Name, bold("", TITLE, palette::TEXT)),
         (
             filling(column(4.0)),
             children![
-                (cards::Detail::Description, text("", BODY, palette::TEXT)),
-                (cards::Detail::Facts, text("", SMALL, palette::MUTED))
+                (selection::Detail::Description, text("", BODY, palette::TEXT)),
+                (selection::Detail::Facts, text("", SMALL, palette::MUTED))
             ]
         ),
         button(Action::Play, Icon::Gamepad, "Play"),
@@ -86,7 +90,10 @@ fn spawn_screen(
     ];
     let preview = (
         filling(Node::default()),
-        children![(BoardArea, filling(Node::default())), (side_panel(), details)],
+        children![
+            (BoardArea, selection::Demo::default(), filling(Node::default())),
+            (side_panel(), details)
+        ],
     );
     commands.spawn((
         screen_root(Screen::Menu),
@@ -95,7 +102,7 @@ fn spawn_screen(
             (
                 filling(Node::default()),
                 children![
-                    cards::chapter_list(),
+                    chapters::chapter_list(),
                     (filling(column(0.0)), children![preview, cards::card_grid()])
                 ]
             ),

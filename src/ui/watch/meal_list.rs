@@ -87,9 +87,9 @@ pub(super) fn show_meals(
     if room > 0
         && can_follow
         && std::mem::replace(&mut list.followed, latest) != latest
-        && !list.spawned.contains(&latest)
+        && !(list.first as usize..list.first as usize + room).contains(&latest)
     {
-        list.first = latest as f32;
+        list.first = latest as f32 - 1.0;
     }
     list.first = list.first.clamp(0.0, ahead.meals.len().saturating_sub(room) as f32);
     let wanted = list.first as usize..ahead.meals.len().min(list.first as usize + room);
