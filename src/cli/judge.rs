@@ -67,6 +67,7 @@ struct Json<'a> {
     symptoms: Vec<&'static str>,
     seed: u64,
     passed: usize,
+    skipped: usize,
     input_file: Option<String>,
     level_file: Option<String>,
 }
@@ -120,7 +121,7 @@ pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
         if judgement.skipped > 0 {
             writeln!(
                 out,
-                "The largest {} were left out to save time; pass --cases to run a number in full.",
+                "Another {} were left out to save time; pass --cases to run a number in full.",
                 judgement.skipped
             )?;
         }
@@ -155,6 +156,7 @@ fn json<'a>(judgement: &'a Judgement, saved: Option<&Saved>, seed: u64) -> Json<
         symptoms: symptoms.into_iter().filter_map(|(seen, name)| seen.then_some(name)).collect(),
         seed,
         passed: judgement.passed,
+        skipped: judgement.skipped,
         input_file: saved.map(|saved| saved.input.display().to_string()),
         level_file: saved.map(|saved| saved.level.display().to_string()),
     }

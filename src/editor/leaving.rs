@@ -6,6 +6,7 @@ use super::Draft;
 use crate::ui::{
     Action, Departure, Screen, Unsaved,
     dialog::{Choice, Dialog, question},
+    layout::Notice,
 };
 
 #[derive(Resource, Default)]
@@ -38,6 +39,7 @@ pub(super) fn guard_departures(
     unsaved: Res<Unsaved>,
     dialogs: Query<Entity, With<Dialog>>,
     mut leaving: ResMut<Leaving>,
+    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     let Some(departure) = departures.read().last() else {
@@ -45,6 +47,7 @@ pub(super) fn guard_departures(
     };
     leaving.left = !unsaved.0;
     if unsaved.0 {
+        notice.clear();
         leaving.asked_about = Some(departure.clone());
         dialogs.iter().for_each(|dialog| commands.entity(dialog).despawn());
         commands.set_state_if_neq(Screen::Edit);

@@ -106,6 +106,6 @@ pub(super) fn draw_draft(
     }
     Pose::resting(shark).draw(&mut painter.canvas, &painter.framing, Art::Shark, shark.size, false);
     if let Some(cell) = pointer.hovered {
-        painter.canvas.stamp(Layer::Marks, Art::Frame, centre(cell), 1.06).tint(palette::TEXT);
+        painter.canvas.stamp(Layer::Fish, Art::Frame, centre(cell), 1.06).tint(palette::TEXT);
     }
 }

@@ -44,7 +44,16 @@ pub(super) fn save(
     }
     match write_draft(&mut draft, action == Action::SaveCopy, my_levels_folder().as_deref()) {
         Ok(report) => notice.say(report),
-        Err(error) => notice.warn(format!("Not saved: {error}. Your edits are still here; Ctrl+Shift+S saves a copy in My levels, and Ctrl+C copies the board.")),
+        Err(error) => {
+            let (place, way_out) = match draft.path.clone().filter(|_| action != Action::SaveCopy) {
+                Some(path) => (path, "Ctrl+Shift+S saves a copy in My levels"),
+                None => (my_levels_folder().unwrap_or_default(), "Ctrl+C copies the board"),
+            };
+            notice.warn(format!(
+                "Could not save to {}: {error}. Your edits are still here; {way_out}.",
+                place.display()
+            ));
+        }
     }
 }
 

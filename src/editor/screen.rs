@@ -16,7 +16,7 @@ use crate::{
             BODY, HUGE, Lit, bold, button, column, picture, row, set_text, spread, text, tool,
         },
     },
-    view::{Art, Icon, palette},
+    view::{Art, Framing, Icon, palette},
     words::{count, cropped},
 };
 
@@ -29,7 +29,8 @@ pub(super) enum Figure {
     NeverEaten,
 }
 
-pub(super) fn spawn_screen(mut commands: Commands) {
+pub(super) fn spawn_screen(mut commands: Commands, mut framing: ResMut<Framing>) {
+    framing.following = false;
     let top = children![
         button(Action::Menu, Icon::Menu, ""),
         heading(Figure::Name, Figure::Path),
@@ -47,7 +48,7 @@ pub(super) fn spawn_screen(mut commands: Commands) {
                 (
                     row(6.0),
                     children![
-                        picture(Art::Digit(1), 15.0, palette::GOLD),
+                        picture(Art::Dot, 15.0, palette::GOLD),
                         (Figure::Meals, text("", BODY, palette::TEXT))
                     ]
                 ),
@@ -116,7 +117,7 @@ pub(super) fn show_state(
             Figure::Path => format!("{}{file}", if unsaved { "Unsaved edits  ·  " } else { "" }),
             Figure::Seconds => seconds.clone(),
             Figure::Meals => solved.map_or(String::new(), |solved| {
-                format!("{}, numbered", count(solved.meals, "meal"))
+                format!("{}, numbered in gold", count(solved.meals, "meal"))
             }),
             Figure::NeverEaten => {
                 solved.map_or(String::new(), |solved| format!("{} never eaten", solved.never_eaten))

@@ -1,6 +1,6 @@
 //! The boards that a program is tried on. Uniformly random ones find little, so these take aim.
 
-use super::case::Case;
+use super::case::{Case, SIDES};
 use crate::{
     Level,
     level::generate::{Dice, Recipe, generate},
@@ -22,6 +22,10 @@ const TRAPS: &[&str] = &[
     "10/09",
     "091/012/110",
     "390/101/200",
+    // `row-only` with other orders of neighbours. Some need five cells a side.
+    "00030/13001/00900/00000/10030",
+    "001/101/390",
+    "00000/00900/13001/01003/00103",
 ];
 
 pub(super) fn samples() -> impl Iterator<Item = Case> {
@@ -32,21 +36,27 @@ pub(super) fn traps() -> impl Iterator<Item = Case> {
     TRAPS.iter().filter_map(|rows| Case::new(Level::parse(&rows.replace('/', "\n")).ok()?))
 }
 
-/// Seeded boards, smallest first.
+/// The most meals, the most searching and the longest paths. They come early, so that a slow
+/// program meets them however few boards it has time for.
+pub(super) fn heaviest() -> impl Iterator<Item = Case> {
+    let (side, mut dice) = (*SIDES.end(), Dice::new(0));
+    let full = Case::from_fn(side, Cell::new(side / 2, side / 2), |_| 1);
+    [full, feast(side, &mut dice), corridor(side, &mut dice)].into_iter().flatten()
+}
+
+/// Seeded boards, with sides and styles taking turns.
 pub(super) fn generated(seed: u64, count: usize) -> Vec<Case> {
     // The lengths share no factor, so every side meets every style.
-    const SIDES: [usize; 17] = [4, 20, 3, 5, 2, 7, 4, 10, 6, 20, 3, 8, 5, 13, 4, 6, 17];
+    const TURNS: [usize; 17] = [4, 20, 3, 5, 2, 7, 4, 10, 6, 20, 3, 8, 5, 13, 4, 6, 17];
     const STYLES: [Style; 8] = [feast, ties, gates, corridor, scatter, walled_off, shoal, lonely];
     let mut dice = Dice::new(seed);
-    let mut cases: Vec<_> = (0..count)
+    (0..count)
         .filter_map(|number| {
-            let side = SIDES[number % SIDES.len()];
+            let side = TURNS[number % TURNS.len()];
             let side = if (10..20).contains(&side) { side - 1 + dice.below(4) } else { side };
             turned(&STYLES[number % STYLES.len()](side, &mut dice)?, &mut dice)
         })
-        .collect();
-    cases.sort_by_key(Case::side);
-    cases
+        .collect()
 }
 
 type Style = fn(usize, &mut Dice) -> Option<Case>;
@@ -119,6 +129,8 @@ fn gates(side: usize, dice: &mut Dice) -> Option<Case> {
 }
 
 /// One winding passage with each size of food at the other end from the last: the longest paths and totals.
+///
+/// Even rows are passage, and odd rows are wall with a gap where the row above ends.
 fn corridor(side: usize, dice: &mut Dice) -> Option<Case> {
     const NEAR_END: [u8; 9] = [4, 4, 4, 4, 4, 0, 2, 2, 2];
     const FAR_END: [u8; 6] = [3, 3, 3, 3, 1, 1];

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::{
-    JudgeError, Mistake, MistakenHunt, Prediction, boards,
+    JudgeError, Mistake, MistakenHunt, Model, Prediction, boards,
     case::Case,
     process::Exit,
     trial::{Tester, Trial},
@@ -18,8 +18,8 @@ const HANGING_BOARDS: usize = 10;
 const BOARDS_PER_RIVAL: usize = 3;
 const RIGHT_BOARDS: usize = 40;
 
-fn predict(mistake: Mistake, case: &Case) -> Prediction {
-    MistakenHunt::new(mistake, case.level()).prediction()
+fn predict(model: Model, case: &Case) -> Prediction {
+    MistakenHunt::new(model, case.level()).prediction()
 }
 
 fn fits(prediction: Prediction, answer: Option<u64>, hung: bool) -> bool {
@@ -30,8 +30,8 @@ fn fits(prediction: Prediction, answer: Option<u64>, hung: bool) -> bool {
     }
 }
 
-fn agrees(mistake: Mistake, trial: &Trial) -> bool {
-    fits(predict(mistake, &trial.case), trial.answer(), !matches!(trial.run.exit, Exit::Ended(_)))
+fn agrees(model: Model, trial: &Trial) -> bool {
+    fits(predict(model, &trial.case), trial.answer(), !matches!(trial.run.exit, Exit::Ended(_)))
 }
 
 /// Whether no run could fit both.
@@ -52,32 +52,25 @@ pub(super) fn diagnose(
     until: Instant,
 ) -> Result<Option<Mistake>, JudgeError> {
     let mut pool: Option<Vec<Case>> = None;
-    for suspect in Mistake::all().filter(|&suspect| agrees(suspect, failure)) {
+    for suspect in Model::all().filter(|&suspect| agrees(suspect, failure)) {
         if !tester.seen.iter().all(|seen| fits(predict(suspect, &seen.case), seen.answer, false)) {
             continue;
         }
         let pool = pool.get_or_insert_with(|| {
-            let mut generated: Vec<_> = boards::generated(seed ^ 2, POOL)
-                .into_iter()
-                .filter(|case| case.side() <= LARGEST_SIDE)
-                .collect();
-            // Mixes the sizes: a look-alike mistake often parts from the suspect only on a larger board.
-            generated.sort_by_key(|case| {
-                std::hash::BuildHasher::hash_one(&fnv::FnvBuildHasher::default(), case.input())
-            });
-            boards::traps().chain(generated).collect()
+            let generated = boards::generated(seed ^ 2, POOL).into_iter();
+            boards::traps().chain(generated.filter(|case| case.side() <= LARGEST_SIDE)).collect()
         });
         if let Some(exam) = exam(suspect, pool)
             && passes(tester, suspect, &exam, until)?
         {
-            return Ok(Some(suspect));
+            return Ok(Some(suspect.mistake));
         }
     }
     Ok(None)
 }
 
 /// Boards on which only the suspect's own behaviour fits throughout. `None` if the pool has too few.
-fn exam(suspect: Mistake, pool: &[Case]) -> Option<Vec<Case>> {
+fn exam(suspect: Model, pool: &[Case]) -> Option<Vec<Case>> {
     let predictions: Vec<_> = pool.iter().map(|case| predict(suspect, case)).collect();
     let boards = || (0..pool.len()).map(|index| (index, &pool[index], predictions[index]));
     let is_right = |case: &Case, prediction| prediction == Prediction::Prints(case.expected());
@@ -91,7 +84,10 @@ fn exam(suspect: Mistake, pool: &[Case]) -> Option<Vec<Case>> {
     let right =
         boards().filter(|&(_, case, prediction)| is_right(case, prediction)).take(RIGHT_BOARDS);
     let mut chosen: Vec<_> = wrong.chain(hanging).chain(right).map(|(index, ..)| index).collect();
-    for rival in Mistake::all().filter(|&rival| rival != suspect) {
+    for rival in Mistake::all()
+        .filter(|&rival| rival != suspect.mistake)
+        .map(|rival| Model::all_for(rival)[0])
+    {
         let mut telling = boards()
             .filter(|&(_, case, prediction)| tell_apart(prediction, predict(rival, case)))
             .map(|(index, ..)| index);
@@ -105,12 +101,14 @@ fn exam(suspect: Mistake, pool: &[Case]) -> Option<Vec<Case>> {
 
 fn passes(
     tester: &mut Tester,
-    suspect: Mistake,
+    suspect: Model,
     mut exam: &[Case],
     until: Instant,
 ) -> Result<bool, JudgeError> {
     loop {
-        match tester.search(exam, tester.patience(), until, |trial| !agrees(suspect, trial))? {
+        match tester
+            .search(exam, tester.patience(), Some(until), |trial| !agrees(suspect, trial))?
+        {
             (ran, None) => return Ok(ran == exam.len()),
             // Our own load may have slowed it.
             (index, Some(trial))
@@ -146,7 +144,9 @@ mod tests {
                 }
             };
             assert_eq!(
-                boards::samples().map(|case| predict(mistake, &case)).collect::<Vec<_>>(),
+                boards::samples()
+                    .map(|case| predict(Model::all_for(mistake)[0], &case))
+                    .collect::<Vec<_>>(),
                 expected.map(Prediction::Prints),
                 "{mistake}"
             );
@@ -155,15 +155,30 @@ mod tests {
 
     #[test]
     fn every_mistake_has_a_small_trap_and_parts_from_the_right_shark_on_it() {
-        assert_eq!(boards::traps().count(), Mistake::all().count());
         for (mistake, trap) in Mistake::all().zip(boards::traps()) {
             assert!(
-                tell_apart(predict(mistake, &trap), Prediction::Prints(trap.expected())),
+                tell_apart(
+                    predict(Model::all_for(mistake)[0], &trap),
+                    Prediction::Prints(trap.expected())
+                ),
                 "{mistake}"
             );
             assert!(trap.side() <= if mistake == Mistake::EatsOwnMarker { 7 } else { 4 });
             assert!(crate::judge::parting(mistake, trap.level()).is_some(), "{mistake}");
         }
         assert_eq!(crate::judge::parting(Mistake::RowOnly, &crate::testing::level(&["S.1"])), None);
+    }
+
+    #[test]
+    fn every_way_of_making_a_mistake_falls_into_some_trap() {
+        for model in Model::all() {
+            assert!(
+                boards::traps().any(|trap| tell_apart(
+                    predict(model, &trap),
+                    Prediction::Prints(trap.expected())
+                )),
+                "{model:?}"
+            );
+        }
     }
 }

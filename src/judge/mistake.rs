@@ -71,7 +71,7 @@ impl Mistake {
                 "The meal count is kept when the shark grows, so from then on it grows at every meal. Set the count back to 0 each time the size goes up."
             }
             Self::StartsAt1 => {
-                "The program always prints 0, as a shark that starts at size 1 does: no fish is smaller, so it never eats. Start it at size 2."
+                "The program always prints 0, as a shark that starts at size 1 does: no fish is smaller, so it never eats. Start it at size 2. If it does already, check that it finds the 9 and adds each distance to the time."
             }
             Self::SmallerFirst => {
                 "Among equally near fish the program prefers the smaller one, often because size is in the sort key. Size plays no part in a tie: compare (distance, row, column)."

@@ -21,8 +21,8 @@ use std::{
 
 use indicatif::ProgressBar;
 pub(crate) use mistake::Mistake;
-pub(crate) use model::{MistakenHunt, Prediction};
-pub(crate) use parting::{Parting, parting};
+pub(crate) use model::{MistakenHunt, Model, Prediction};
+pub(crate) use parting::{Parting, parting, shown_model};
 pub(crate) use process::Exit;
 use program::Program;
 pub(crate) use program::Solution;
@@ -31,10 +31,11 @@ pub(crate) use trial::{Fault, Trial};
 
 const USUAL_CASES: usize = 272;
 pub(crate) const USUAL_LIMIT: Duration = Duration::from_secs(2);
-/// When each stage must end, in time limits from the start: 54 seconds in all at the usual one.
-const FIND_UNTIL: u32 = 9;
-const SHRINK_UNTIL: u32 = 17;
-const DIAGNOSE_UNTIL: u32 = 25;
+/// How many time limits each stage may take. With the runs that confirm time-outs, that is under a
+/// minute at the usual limit. A shorter limit does not shorten the stages.
+const FINDING: u32 = 10;
+const SHRINKING: u32 = 7;
+const DIAGNOSING: u32 = 6;
 /// A program that times out only from this side up is slow, not stuck.
 const LARGE_SIDE: usize = 10;
 
@@ -69,7 +70,7 @@ pub(crate) struct Settings {
 
 #[derive(Default)]
 pub(crate) struct Judgement {
-    /// Boards answered rightly before the first failure.
+    /// Boards answered rightly before the search ended.
     pub passed: usize,
     /// Boards left out for lack of time.
     pub skipped: usize,
@@ -87,20 +88,18 @@ pub(crate) fn judge(
     process::catch_interrupts();
     bar.set_message("Building");
     let mut tester = Tester::new(Program::build(solution)?, settings.limit, settings.jobs);
-    let (started, unit) = (Instant::now(), settings.limit.max(USUAL_LIMIT));
+    let after = |limits: u32| Instant::now() + settings.limit.max(USUAL_LIMIT) * limits;
 
     bar.set_message("Testing");
-    let mut judgement = find(&mut tester, settings, started + unit * FIND_UNTIL, bar)?;
+    let mut judgement =
+        find(&mut tester, settings, settings.cases.is_none().then(|| after(FINDING)), bar)?;
     let Some(found) = judgement.failure.take() else {
         return Ok(judgement);
     };
-    let started =
-        started.max(Instant::now().checked_sub(unit * (FIND_UNTIL + 2)).unwrap_or(started));
 
     bar.unset_length();
     bar.set_message("Shrinking");
-    let mut failure =
-        shrink::shrink(&mut tester, found.clone(), settings.seed, started + unit * SHRINK_UNTIL)?;
+    let mut failure = shrink::shrink(&mut tester, found.clone(), settings.seed, after(SHRINKING))?;
     if failure.fault() == Some(Fault::TimeOut) {
         let confirmed = Some(tester.alone(&failure.case)?)
             .filter(|trial| trial.fault() == Some(Fault::TimeOut));
@@ -111,48 +110,36 @@ pub(crate) fn judge(
 
     bar.set_message("Diagnosing");
     if failure.fault() != Some(Fault::ExtraOutput) {
-        judgement.diagnosis = diagnose::diagnose(
-            &mut tester,
-            &failure,
-            settings.seed,
-            started + unit * DIAGNOSE_UNTIL,
-        )?;
+        judgement.diagnosis =
+            diagnose::diagnose(&mut tester, &failure, settings.seed, after(DIAGNOSING))?;
     }
     Ok(Judgement { failure: Some(failure), ..judgement })
 }
 
-/// Extra output is set aside while the search goes on, since a wrong answer under it matters more.
+/// Returns the first failure, but goes on past two kinds that a plain wrong answer matters more
+/// than: extra output, and a time-out on a large board, after which only small boards are tried.
 fn find(
     tester: &mut Tester,
     settings: &Settings,
-    until: Instant,
+    until: Option<Instant>,
     bar: &ProgressBar,
 ) -> Result<Judgement, JudgeError> {
     let generated = boards::generated(settings.seed, settings.cases.unwrap_or(USUAL_CASES));
-    let cases: Vec<_> = boards::samples()
-        .chain(boards::traps())
-        .chain(archive::failed_before())
-        .chain(generated)
-        .collect();
-    let until =
-        if settings.cases.is_some() { until + Duration::from_secs(u32::MAX.into()) } else { until };
+    let fixed = boards::samples().chain(boards::traps()).chain(boards::heaviest());
+    let mut cases: Vec<_> = fixed.chain(archive::failed_before()).chain(generated).collect();
     bar.set_length(cases.len() as u64);
 
-    let mut judgement = Judgement::default();
+    let (mut judgement, mut noisy) = (Judgement::default(), false);
     loop {
-        let noisy = judgement.failure.is_some();
-        let fails = |trial: &Trial| {
+        let (before, found) = tester.search(&cases, settings.limit, until, |trial| {
+            bar.inc(1);
             trial.fault().is_some_and(|fault| !noisy || fault != Fault::ExtraOutput)
-        };
-        let (before, found) =
-            tester.search(&cases[judgement.passed..], settings.limit, until, |trial| {
-                bar.inc(1);
-                fails(trial)
-            })?;
+        })?;
         judgement.passed += before;
         let Some(mut trial) = found else {
-            return Ok(Judgement { skipped: cases.len() - judgement.passed, ..judgement });
+            return Ok(Judgement { skipped: cases.len() - before, ..judgement });
         };
+        cases.drain(..=before);
         match trial.run.exit {
             Exit::TimedOut => trial = tester.alone(&trial.case)?,
             // What a shell returns for a command that it cannot find or run.
@@ -164,10 +151,16 @@ fn find(
             _ => {}
         }
         match trial.fault() {
-            None => {}
-            Some(Fault::ExtraOutput) => _ = judgement.failure.get_or_insert(trial),
+            None => judgement.passed += 1,
+            Some(Fault::ExtraOutput) => {
+                noisy = true;
+                judgement.failure.get_or_insert(trial);
+            }
+            Some(Fault::TimeOut) if trial.case.side() >= LARGE_SIDE => {
+                cases.retain(|case| case.side() < LARGE_SIDE);
+                judgement.failure = Some(trial);
+            }
             Some(_) => return Ok(Judgement { failure: Some(trial), ..judgement }),
         }
-        judgement.passed += 1;
     }
 }

@@ -1,9 +1,13 @@
 //! How a shark with a known mistake hunts. The real rules know nothing of these.
 
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
 use super::Mistake::{self, *};
 use crate::{
     Level,
-    rules::{Bfs, Board, Cell, Encounter, SharkState, Tile},
+    rules::{Bfs, Board, Cell, Direction, Encounter, SharkState, Tile},
 };
 
 /// The shark's marker in the original input, which some programs take for a fish of this size.
@@ -18,9 +22,40 @@ pub(crate) enum Prediction {
     MayHang(u64),
 }
 
+/// One way of making a mistake. Most mistakes have only one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Model {
+    pub mistake: Mistake,
+    /// The order in which its BFS tries neighbours.
+    order: [Direction; 4],
+    /// Whether a 9 left on the board is eaten once the shark is big enough.
+    eats_nine: bool,
+}
+
+impl Model {
+    /// The commonest way first.
+    pub fn all_for(mistake: Mistake) -> Vec<Self> {
+        let usual = Self { mistake, order: Direction::ALL, eats_nine: true };
+        let orders = (0..4_usize.pow(4))
+            .map(|number| [64, 16, 4, 1].map(|place| Direction::ALL[number / place % 4]));
+        match mistake {
+            RowOnly => orders
+                .filter(|order| Direction::ALL.iter().all(|way| order.contains(way)))
+                .map(|order| Self { order, ..usual })
+                .collect(),
+            StartLeftAsFish => vec![usual, Self { eats_nine: false, ..usual }],
+            _ => vec![usual],
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Mistake::all().flat_map(Self::all_for)
+    }
+}
+
 /// A mistaken hunt. It yields the path to each meal.
 pub(crate) struct MistakenHunt {
-    mistake: Mistake,
+    model: Model,
     board: Board,
     /// The same sea with nothing in the way.
     open_water: Board,
@@ -34,10 +69,10 @@ pub(crate) struct MistakenHunt {
 }
 
 impl MistakenHunt {
-    pub fn new(mistake: Mistake, level: &Level) -> Self {
-        let size = if mistake == StartsAt1 { 1 } else { level.shark.size };
+    pub fn new(model: Model, level: &Level) -> Self {
+        let size = if model.mistake == StartsAt1 { 1 } else { level.shark.size };
         let mut hunt = Self {
-            mistake,
+            model,
             board: level.board.clone(),
             open_water: Board::water(level.board.size()),
             start: level.shark.cell,
@@ -55,7 +90,7 @@ impl MistakenHunt {
     pub fn prediction(mut self) -> Prediction {
         self.by_ref().for_each(drop);
         let food_left = self.board.fish().any(|(cell, _)| edible(&self.board, self.shark, cell));
-        match self.mistake {
+        match self.model.mistake {
             EatsOwnMarker if self.shark.size > MARKER => Prediction::Hangs,
             UnreachableHangs if food_left => Prediction::Hangs,
             UnreachableHangs if self.saw_walled_off => Prediction::MayHang(self.seconds),
@@ -77,34 +112,49 @@ impl MistakenHunt {
     fn choose(&mut self) -> Option<Cell> {
         let board = &self.board;
         let appetite = SharkState {
-            size: self.shark.size + u32::from(self.mistake == EatsEqual),
+            size: self.shark.size + u32::from(self.model.mistake == EatsEqual),
             ..self.shark
         };
-        let mut met = Vec::new();
-        self.bfs.spread(
-            if self.mistake == Manhattan { &self.open_water } else { board },
-            self.shark,
-            |cell| {
-                let wanted = edible(board, appetite, cell);
-                met.extend(wanted.then_some(cell));
-                wanted
-            },
-        );
-        let mut met = met.into_iter();
-        match self.mistake {
-            DirectionOrder => met.next(),
-            RowOnly => met.min_by_key(|cell| cell.row),
-            SmallerFirst => met.min_by_key(|&cell| (board.tile(cell).fish(), cell)),
-            _ => met.min(),
+        let swum = if self.model.mistake == Manhattan { &self.open_water } else { board };
+        let nearest = self.bfs.spread(swum, self.shark, |cell| edible(board, appetite, cell))?.to;
+        let tied = self.bfs.tied();
+        match self.model.mistake {
+            _ if tied.len() == 1 => Some(nearest),
+            DirectionOrder => self.first_met(|cell| tied.contains(&cell)),
+            RowOnly => self.first_met(|cell| tied.contains(&cell) && cell.row == nearest.row),
+            SmallerFirst => tied.iter().copied().min_by_key(|&cell| board.tile(cell).fish()),
+            _ => Some(nearest),
+        }
+    }
+
+    /// The first wanted cell that a queue with the model's order of neighbours meets in the last search's cells.
+    fn first_met(&self, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let mut queue = VecDeque::from([self.shark.cell]);
+        let mut queued = FxHashSet::default();
+        loop {
+            let cell = queue.pop_front()?;
+            if wanted(cell) {
+                return Some(cell);
+            }
+            let neighbours = self
+                .model
+                .order
+                .into_iter()
+                .filter_map(|way| self.board.size().neighbour(cell, way));
+            queue.extend(
+                neighbours.filter(|&next| self.bfs.distance(next).is_some() && queued.insert(next)),
+            );
         }
     }
 
     /// A fish of size 9 does not exist, so the starting cell plays one with the tiles that do.
     fn update_marker(&mut self) {
-        if self.mistake == StartLeftAsFish {
+        if self.model.mistake == StartLeftAsFish {
             let tile = match self.shark.size {
                 ..MARKER => Tile::Rock,
-                size if size == MARKER + 1 && self.shark.eaten == 0 => Tile::from_code(1),
+                size if self.model.eats_nine && size == MARKER + 1 && self.shark.eaten == 0 => {
+                    Tile::from_code(1)
+                }
                 MARKER => Tile::Water,
                 _ => return,
             };
@@ -117,16 +167,16 @@ impl Iterator for MistakenHunt {
     type Item = Vec<Cell>;
 
     fn next(&mut self) -> Option<Vec<Cell>> {
-        if matches!(self.mistake, UnreachableHangs | UnreachableStops) {
+        if matches!(self.model.mistake, UnreachableHangs | UnreachableStops) {
             self.look_for_walled_off();
         }
-        if (self.mistake == UnreachableStops && self.saw_walled_off)
-            || (self.mistake == EatsOwnMarker && self.shark.size > MARKER)
+        if (self.model.mistake == UnreachableStops && self.saw_walled_off)
+            || (self.model.mistake == EatsOwnMarker && self.shark.size > MARKER)
         {
             return None;
         }
         let target = self.choose()?;
-        if self.mistake == ManhattanCost {
+        if self.model.mistake == ManhattanCost {
             self.bfs.spread(&self.open_water, self.shark, |cell| cell == target);
         }
         let path = self.bfs.path_to(target);
@@ -134,7 +184,7 @@ impl Iterator for MistakenHunt {
         self.board.set(target, Tile::Water);
         self.shark.cell = target;
         self.shark.eat();
-        if self.mistake == CounterNotReset && self.shark.eaten == 0 {
+        if self.model.mistake == CounterNotReset && self.shark.eaten == 0 {
             self.shark.eaten = self.shark.size - 1;
         }
         self.update_marker();

@@ -1,6 +1,6 @@
 //! Where a mistaken shark first does something that the right one does not.
 
-use super::{Mistake, MistakenHunt, Prediction};
+use super::{Mistake, MistakenHunt, Model, Prediction};
 use crate::{
     Level,
     rules::{Cell, Meals},
@@ -18,7 +18,17 @@ pub(crate) struct Parting {
 
 /// `None` if the mistake does not show on this level.
 pub(crate) fn parting(mistake: Mistake, level: &Level) -> Option<Parting> {
-    let (mut right, mut wrong) = (Meals::new(level.sea()), MistakenHunt::new(mistake, level));
+    part(shown_model(mistake, level), level)
+}
+
+/// The way of making a mistake that is shown on a level: the first that makes a difference there.
+pub(crate) fn shown_model(mistake: Mistake, level: &Level) -> Model {
+    let models = Model::all_for(mistake);
+    models.iter().copied().find(|&model| part(model, level).is_some()).unwrap_or(models[0])
+}
+
+fn part(model: Model, level: &Level) -> Option<Parting> {
+    let (mut right, mut wrong) = (Meals::new(level.sea()), MistakenHunt::new(model, level));
     loop {
         let (second, sizes) = (right.sea().seconds(), [right.sea().shark().size, wrong.shark.size]);
         let right_goal = right.next().map(|meal| (meal.cell, meal.distance as usize));

@@ -14,7 +14,7 @@ use std::{
 use super::{JudgeError, family::Family};
 
 pub(super) const MAX_OUTPUT: usize = 8 << 20;
-const STDERR_KEPT: usize = 16 << 10;
+const STDERR_KEPT: usize = 1 << 20;
 /// How long the output may stay open after the program ends, in the hands of a stray process.
 const OUTPUT_GRACE: Duration = Duration::from_millis(200);
 

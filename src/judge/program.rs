@@ -16,6 +16,8 @@ use super::{
 };
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
+/// A compiler's first errors are the ones that matter.
+const ERROR_LINES: usize = 30;
 /// Generous, because runtimes such as Java's count much that they never touch.
 pub(super) const MEMORY_KIB: u32 = 2 << 20;
 
@@ -88,7 +90,9 @@ impl Program {
                     .map(|_| arguments!["node", "solution.js"])?
             }
             "java" => {
-                let (class, qualified) = java_main_class(&String::from_utf8_lossy(&source));
+                // javac refuses a byte order mark, and comments in an older encoding.
+                let source = String::from_utf8_lossy(&source).replace('\u{FEFF}', "");
+                let (class, qualified) = java_main_class(&source);
                 let copy = format!("{class}.java");
                 fs::write(folder.path().join(&copy), source)?;
                 build(&["javac"], arguments!["-encoding", "UTF-8", "-d", ".", copy])?;
@@ -136,7 +140,7 @@ fn build_with(
             Ok(run) if !matches!(run.exit, Exit::Ended(status) if status.success()) => {
                 return Err(JudgeError::BuildFailed {
                     tool: (*tool).to_owned(),
-                    output: run.stderr.trim_end().to_owned(),
+                    output: run.stderr.lines().take(ERROR_LINES).collect::<Vec<_>>().join("\n"),
                 });
             }
             run => return Ok(run?.stdout),

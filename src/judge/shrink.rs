@@ -33,7 +33,7 @@ pub(super) fn shrink(
     let mut attempt = |failure: &mut Trial, mut cases: Vec<Case>, until| {
         cases.retain(|case| !tried.contains(case.input()));
         let (before, found) =
-            tester.search(&cases, limit, until, |trial| trial.fault() == fault)?;
+            tester.search(&cases, limit, Some(until), |trial| trial.fault() == fault)?;
         tried.extend(cases[..before].iter().map(|case| case.input().to_owned()));
         Ok::<_, JudgeError>(found.map(|found| *failure = found).is_some())
     };
@@ -42,10 +42,9 @@ pub(super) fn shrink(
         boards::traps().filter(|trap| trap.complexity() < failure.case.complexity()).collect();
     traps.sort_by_key(Case::complexity);
     if !attempt(&mut failure, traps, until)? && failure.case.side() > 4 {
-        let small = boards::generated(seed ^ 1, FRESH_BOARDS)
-            .into_iter()
-            .filter(|case| case.side() <= 4)
-            .collect();
+        let mut small = boards::generated(seed ^ 1, FRESH_BOARDS);
+        small.retain(|case| case.side() <= 4);
+        small.sort_by_key(Case::side);
         attempt(
             &mut failure,
             small,
@@ -74,6 +73,7 @@ fn with_fewer_lines(case: &Case) -> Vec<Case> {
         for (top, left) in
             starts.iter().flat_map(|&top| starts.iter().map(move |&left| (top, left)))
         {
+            // A row or column number before and after the cut. A shark in the band moves to its edge.
             let old = |line: usize, start| if line < start { line } else { line + width };
             let new = |line: usize, start: usize| {
                 line.min(start).max(line.saturating_sub(width)).min(side - width - 1)

@@ -99,13 +99,13 @@ impl Tester {
         &mut self,
         cases: &[Case],
         limit: Duration,
-        until: Instant,
+        until: Option<Instant>,
         wanted: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<(usize, Option<Trial>), JudgeError> {
         let next = AtomicUsize::new(0);
         let work = || {
             let (mut sightings, mut found) = (Vec::new(), None);
-            while found.is_none() && Instant::now() < until {
+            while found.is_none() && until.is_none_or(|until| Instant::now() < until) {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(case) = cases.get(index) else { break };
                 let trial = Trial {

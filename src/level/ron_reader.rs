@@ -7,7 +7,7 @@ use super::{
     Fault, Level, MAX_SHARK_SIZE, VERSION,
     report::Report,
     ron_scan::{self, code},
-    rows::{Rows, cells},
+    rows::{Rows, cells, characters},
 };
 use crate::words::{cropped, similar};
 
@@ -117,10 +117,8 @@ fn explain(error: SpannedError, text: &str, report: &mut Report) -> Option<Level
     {
         return report.fail(Fault::CurlyQuote, curly);
     }
-    if let Some(space) = text[end..]
-        .matches(|_| true)
-        .next()
-        .filter(|next| !next.is_ascii() && next.trim().is_empty())
+    if let Some(space) =
+        characters(&text[end..]).next().filter(|next| !next.is_ascii() && next.trim().is_empty())
     {
         return report.fail(Fault::SpecialSpace, space);
     }

@@ -68,16 +68,15 @@ fn block_comment_length(text: &str) -> Option<usize> {
 }
 
 pub(crate) fn looks_like_ron(text: &str) -> bool {
-    let start: Vec<_> = code(text).take(4).collect();
-    matches!(
-        start[..],
+    match code(text).take(4).collect::<Vec<_>>()[..] {
+        ["Level", "(", ..] | ["#", "!", "[", ..] => true,
+        // A title such as `Sample (answer: 14)` starts the same way, but no list follows it.
         ["(" | "{", ..]
-            | ["[", "[" | "(", ..]
-            | ["#", "!", "[", ..]
-            | ["Level", "(", ..]
-            | [_, "(" | "{", _, ":"]
-            | ["rows" | "version", ":", ..]
-    )
+        | ["[", "[" | "(", ..]
+        | [_, "(" | "{", ..]
+        | ["rows" | "version", ":", ..] => text.contains('[') || text.contains("version"),
+        _ => false,
+    }
 }
 
 /// Refuses what is too new, too deep or too long before anything is allocated for it.

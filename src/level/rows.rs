@@ -15,10 +15,27 @@ pub(super) fn words(row: &str) -> impl Iterator<Item = &str> + Clone {
     row.split(is_separator).filter(|word| !word.is_empty())
 }
 
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
+}
+
 /// A row's cells: its words, or its characters when it is packed into one word.
-pub(super) fn cells(row: &str) -> impl Iterator<Item = &str> {
-    let packed = words(row).nth(1).is_none();
-    words(row).flat_map(move |word| word.split_inclusive(move |_| packed))
+pub(super) fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    match words(row).nth(1) {
+        Some(_) => Box::new(words(row)),
+        None => Box::new(words(row).flat_map(characters)),
+    }
+}
+
+/// What a spreadsheet would have put between this row's cells.
+pub(super) fn delimiters(row: &str) -> &'static [char] {
+    if row.contains([',', ';']) {
+        &[',', ';']
+    } else if row.trim().contains('\t') {
+        &['\t']
+    } else {
+        &[]
+    }
 }
 
 /// Not a [`Tile::code`]: the shark, or a mistake.
@@ -143,9 +160,9 @@ impl<'a> Rows<'a> {
     fn check_blank_cells(&mut self, row: &'a str, report: &mut Report) {
         let inner = row.trim_matches(is_separator);
         let left = &row[..row.len() - row.trim_start_matches(is_separator).len()];
-        let margin = left.matches([',', ';']).count();
+        let margin = left.matches(delimiters(row)).count();
         if let Some(blank) = inner
-            .split([',', ';'])
+            .split(delimiters(row))
             .find(|field| words(field).next().is_none())
             .filter(|_| !inner.is_empty())
         {

@@ -75,6 +75,11 @@ fn text_may_come_from_a_web_page_or_a_spreadsheet() {
     assert_sample_3(format!("4\n{}", TEXT[2..].replace('\n', " ")));
     assert_sample_3(format!("```text\n{TEXT}```"));
     assert_sample_3(format!("예제 입력 3\n{TEXT}"));
+    for title in ["BOJ 16236", "예제 10", "1번", "(예제 1)", "반례 (답: 14)", "Sample (input: 1)"]
+    {
+        assert_sample_3(format!("{title}\n{TEXT}"));
+    }
+    assert_sample_3(format!("예제 입력 3\n{}", TEXT.replace('\n', " ")));
     assert_sample_3(format!("Sample (3):\n{}", &TEXT[2..]));
 }
 
@@ -114,6 +119,11 @@ fn what_is_ambiguous_is_refused() {
     assert_error("0 0 1 0 0 0 0 9 0", &["on one line"]);
     assert_error("2 0 9 1", &["on one line"]);
     assert_error("1,,2\n,9,1\n", &["test:1:3", "left blank"]);
+    assert_error("S\t\t1\n1\t\t1\n", &["test:1:3", "left blank"]);
+    assert_error("\t1\t1\n1\t9\t\n", &["test:2:1", "left blank"]);
+    assert_error("0,0,1\n,,\n0,9,0\n", &["test:2:1", "left blank"]);
+    assert_error("F F F\n. . .\n. S 1\n", &["test:1:1", "`F` is not a cell"]);
+    assert_error("FF1\n.S1\n", &["test:1:1", "`F` is not a cell"]);
     assert_error("1 x 2\n0 9 0\n", &["test:1:3", "`x` is not a cell"]);
 }
 

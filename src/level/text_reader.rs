@@ -3,17 +3,16 @@
 use super::{
     Fault, Level, MAX_SIDE,
     report::Report,
-    rows::{Rows, cells, is_separator, words},
+    rows::{Rows, cells, delimiters, is_separator, words},
 };
 
 const MARKDOWN_FENCE: &str = "```";
 
 pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level> {
-    let lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.chars().all(is_separator) && !line.starts_with(MARKDOWN_FENCE));
-    let mut lines = lines.skip_while(|line| is_title(line));
+    // Tabs are kept, since one may stand for a spreadsheet's blank cell.
+    let all_lines = text.lines().map(|line| line.trim_matches([' ', '\r']));
+    let lines = all_lines.clone().filter(|line| !is_blank(line));
+    let mut lines = lines.clone().skip(title_lines(lines));
     let Some(first) = lines.next() else {
         let place = text.trim();
         return report.fail(if place.is_empty() { Fault::Empty } else { Fault::NoCells }, place);
@@ -39,8 +38,14 @@ pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level>
         }
         return read_one_line(numbers, side, name, report);
     }
-    let mut rows = Rows::default();
-    for line in [first].into_iter().chain(lines) {
+    // With no size line to count the rows, a spreadsheet's blank one must not vanish from among them.
+    let (mut rows, mut blank_row) = (Rows::default(), None);
+    for line in all_lines.skip_while(|line| !std::ptr::eq(*line, first)) {
+        if is_blank(line) {
+            blank_row = blank_row.or(line.contains(delimiters(first)).then_some(line));
+            continue;
+        }
+        blank_row.take().into_iter().for_each(|row| report.add(Fault::BlankCell, row));
         rows.push_text(line, report)?;
     }
     rows.finish(name, None, first, report)
@@ -97,14 +102,30 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// A title is mostly letters, so that a first row with a typo in it is never skipped as one.
-fn is_title(line: &str) -> bool {
-    let start = || line.chars().take(200);
-    let letters = start()
-        .filter(|c| c.is_alphabetic() && !matches!(c, 'S' | 's' | 'o' | 'O' | 'x' | 'X'))
-        .count();
-    letters >= 2
-        && letters > start().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '#')).count()
+fn is_blank(line: &str) -> bool {
+    line.chars().all(is_separator) || line.starts_with(MARKDOWN_FENCE)
+}
+
+fn letters(text: &str) -> usize {
+    text.chars().take(200).filter(|c| c.is_alphabetic() && !matches!(c, 'S' | 's')).count()
+}
+
+/// How many lines stand above the board. Above a size line any words are a title. Without one, a
+/// title must not look like a first row with a typo in it.
+fn title_lines<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> usize {
+    let worded = lines.clone().take_while(|line| letters(line) > 0).count();
+    let mut below = lines.clone().skip(worded);
+    let Some(next) = below.next() else {
+        return 0;
+    };
+    if is_size_line(next, below.next()) {
+        return worded;
+    }
+    let could_be_row = |line: &str| match words(line).count() {
+        1 => cells(line).count() == cells(next).count() || letters(line) * 2 <= cells(line).count(),
+        count => words(line).filter(|word| word.chars().count() == 1).count() * 2 > count,
+    };
+    lines.take(worded).take_while(|line| !could_be_row(line)).count()
 }
 
 /// Tells a size line from a packed first row, such as `4321`, by the line under it.
@@ -115,9 +136,12 @@ fn is_size_line(line: &str, next: Option<&str>) -> bool {
     }
     let could_be_row =
         number.len() > 1 && !number.contains(['7', '8']) && number.matches('9').count() <= 1;
-    let Some(next) = next.filter(|next| words(next).nth(1).is_none()) else {
-        return !(could_be_row && number.starts_with('0'));
-    };
-    let width = cells(next).count();
-    number.parse() == Ok(width) || number.len() == 1 || !(could_be_row || number.len() == width)
+    match next.filter(|next| words(next).nth(1).is_none()).map(|packed| cells(packed).count()) {
+        // `3` over `090`, and `12` over twelve cells.
+        Some(width) if number.len() == 1 || number.parse() == Ok(width) => true,
+        // `4321` over `0090`, or over a ragged `009`.
+        Some(width) => number.len() != width && !could_be_row,
+        // Alone or over a spaced row, only a number such as `091` is a row.
+        None => !(could_be_row && number.starts_with('0')),
+    }
 }

@@ -5,7 +5,7 @@ mod store;
 use std::{collections::BTreeMap, hash::Hasher};
 
 use serde::{Deserialize, Serialize};
-pub(crate) use store::Store;
+pub(crate) use store::{Store, Trouble};
 
 use crate::{Level, rules::Direction};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{store::Trouble, *};
+use super::*;
 use crate::testing::{directions, level};
 
 fn board(row: &str) -> BoardId {

@@ -4,10 +4,10 @@ use std::collections::{HashSet, VecDeque};
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{table::Table, *};
 use crate::{
     Level,
-    level::{Source, built_in},
+    level::{Source, built_in, generate::Dice},
     testing::{levels, seeded},
 };
 
@@ -96,7 +96,7 @@ fn annealing_improves_on_the_greedy_route() {
     .unwrap();
     let tour = anneal::anneal(&table, false, 1, &mut Dice::new(0), deadline);
     assert!(
-        swim_order(level.sea(), tour[1..].iter().map(|&stop| table.cell(stop)), false).seconds
+        swim_order(level.sea(), tour[1..].iter().map(|&stop| table.cell(stop))).seconds
             < level.answer()
     );
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Level,
-    judge::{Mistake, MistakenHunt, Parting, parting},
+    judge::{Mistake, MistakenHunt, Parting, parting, shown_model},
     route::{Route, USUAL_TIME_LIMIT, best_route},
     rules::{Bfs, Cell, Leg, Meal, Meals, SharkState},
     sim::Hunt,
@@ -157,7 +157,7 @@ fn automatic_track(level: &Level, cancelled: &AtomicBool) -> Vec<SharkState> {
 }
 
 fn mistaken_track(mistake: Mistake, level: &Level, cancelled: &AtomicBool) -> Vec<SharkState> {
-    let mut hunt = MistakenHunt::new(mistake, level);
+    let mut hunt = MistakenHunt::new(shown_model(mistake, level), level);
     track(hunt.shark, cancelled, || Some((hunt.next()?, hunt.shark)))
 }
 

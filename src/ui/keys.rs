@@ -42,6 +42,7 @@ pub(crate) enum Action {
     ReplayBest,
 
     Chapter(usize),
+    StepChapter(isize),
     Card(usize),
     Page(isize),
     Generate,
@@ -95,7 +96,8 @@ pub(super) const BINDINGS: &[Binding] = {
     const BOARD: &[Screen] = &[Screen::Watch, Screen::Play, Screen::Edit];
     const ARROWS: &[(&str, Action)] = &[("Up", Arrow(Up)), ("Left", Arrow(Left)), ("Down", Arrow(Down)), ("Right", Arrow(Right))];
     &[
-        bind(MENU, "Arrows", "Choose a chapter and a level", ARROWS),
+        bind(MENU, "Arrows", "Choose a level", ARROWS),
+        bind(MENU, "PgUp  PgDn", "Previous or next chapter", &[("PageUp", StepChapter(-1)), ("PageDown", StepChapter(1))]),
         bind(MENU, "Enter", "Play it", &[("Enter", Play), ("Space", Play)]),
         bind(MENU, "W", "Watch it", &[("W", Watch)]),
         bind(MENU, "E", "Edit it", &[("E", Edit)]),

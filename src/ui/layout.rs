@@ -7,7 +7,7 @@ use super::{
     banner::banner_slot,
     widgets::{BODY, SMALL, TITLE, bold, column, filling, row, set_text, text},
 };
-use crate::view::{BoardArea, palette};
+use crate::view::{BoardArea, NoBoard, palette};
 
 /// The window size that the screens are laid out for.
 pub(crate) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
@@ -17,7 +17,7 @@ const ROOMY_WINDOW: Vec2 = Vec2::new(1120.0, 720.0);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().init_resource::<Status>();
     app.add_systems(Update, scale_interface.in_set(Ui::Read));
-    app.add_systems(Update, show_status.after(Ui::React));
+    app.add_systems(Update, (show_status, hide_figures).after(Ui::React));
 }
 
 /// A message in the status line, until the user next does something.
@@ -94,13 +94,21 @@ pub(crate) fn heading(name: impl Bundle, detail: impl Bundle) -> impl Bundle {
     )
 }
 
+/// The panel beside the board, which is hidden while there is no board.
+#[derive(Component)]
+struct BoardFigures;
+
+fn hide_figures(mut panel: Single<&mut Visibility, With<BoardFigures>>, no_board: Res<NoBoard>) {
+    panel.set_if_neq(if no_board.0 { Visibility::Hidden } else { Visibility::Inherited });
+}
+
 /// The board with a panel beside it, and room for a banner that pushes it down instead of covering it.
 pub(crate) fn board_beside(panel: impl Bundle) -> impl Bundle {
     (
         filling(Node::default()),
         children![
             (filling(column(0.0)), children![banner_slot(), (BoardArea, filling(Node::default()))]),
-            (side_panel(), panel)
+            (side_panel(), BoardFigures, panel)
         ],
     )
 }

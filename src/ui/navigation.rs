@@ -70,7 +70,7 @@ fn change_level(
         None => notice.say(if offset < 0 {
             "There is no level before this one."
         } else {
-            "There is no level after this one. Esc opens the menu."
+            "There is no level after this one."
         }),
     }
 }

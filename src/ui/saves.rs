@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::{Ui, layout::Notice};
 use crate::{
     Level,
-    progress::{BoardId, Change, Progress, Record, Settings, Store},
+    progress::{BoardId, Change, Progress, Record, Settings, Store, Trouble},
     view::Waker,
 };
 
@@ -31,12 +31,8 @@ impl Saves {
     pub fn open(waker: Waker) -> Self {
         let mut saves = Self::default();
         let troubles = saves.troubles.clone();
-        let mut last = None;
-        let mut report = move |trouble: String| {
-            // The same trouble would otherwise interrupt every move.
-            if last.replace(trouble.clone()).as_ref() != Some(&trouble)
-                && let Ok(mut troubles) = troubles.lock()
-            {
+        let report = move |trouble: String| {
+            if let Ok(mut troubles) = troubles.lock() {
                 troubles.push(trouble);
                 waker.wake();
             }
@@ -50,7 +46,13 @@ impl Saves {
         let (sender, changes) = mpsc::channel();
         let writer = std::thread::spawn(move || {
             while let Ok(first) = changes.recv() {
-                let (_, trouble) = store.update([first].into_iter().chain(changes.try_iter()));
+                let batch: Vec<_> = [first].into_iter().chain(changes.try_iter()).collect();
+                // A folder that cannot be written is worth repeating for a record, not for every move.
+                let has_record = batch.iter().any(|change| matches!(change, Change::Finished(..)));
+                let trouble = store
+                    .update(batch)
+                    .1
+                    .filter(|trouble| has_record || !matches!(trouble, Trouble::Unwritable(..)));
                 trouble.into_iter().for_each(|trouble| report(trouble.to_string()));
             }
         });

@@ -11,7 +11,7 @@ use crate::{
     level::Source,
     progress::BoardId,
     sim::{LoadLevel, Pilot},
-    view::{Framing, Ghost, Marks, SearchView},
+    view::{Framing, Ghost, Marks, NoBoard, SearchView},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,6 +111,7 @@ pub(super) fn start_hunt(
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
+    commands.insert_resource(NoBoard(session.board.is_none()));
     if session.arrival != Arrival::TakingOver {
         let pilot = if **screen == Screen::Play { Pilot::Player } else { Pilot::Solver };
         commands.trigger(LoadLevel { level: session.level.clone(), pilot });
@@ -118,6 +119,7 @@ pub(super) fn start_hunt(
 }
 
 fn clear_board_marks(mut commands: Commands, mut banner: ResMut<Banner>) {
+    commands.insert_resource(NoBoard(false));
     commands.insert_resource(Marks::default());
     commands.insert_resource(SearchView::default());
     commands.insert_resource(Ghost::default());

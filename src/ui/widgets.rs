@@ -176,9 +176,17 @@ fn key_cap(action: Action) -> impl Bundle {
     (bold("", SMALL, palette::GOLD), TextLayout::no_wrap(), KeyCap(action))
 }
 
-fn show_keys(mut caps: Query<(&KeyCap, &mut Text), Added<KeyCap>>, screen: Res<State<Screen>>) {
-    for (cap, mut text) in &mut caps {
-        text.0 = key_for(**screen, cap.0).to_owned();
+fn show_keys(
+    mut caps: Query<(&KeyCap, &mut Text, &mut Node), Added<KeyCap>>,
+    screen: Res<State<Screen>>,
+) {
+    for (cap, mut text, mut node) in &mut caps {
+        // The help button's icon is its key.
+        text.0 =
+            Some(key_for(**screen, cap.0)).filter(|&key| key != "?").unwrap_or_default().to_owned();
+        if text.0.is_empty() {
+            node.display = Display::None;
+        }
     }
 }
 

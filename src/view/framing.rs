@@ -77,7 +77,7 @@ impl Framing {
 
     /// Brings the framing up to date for this frame's board.
     pub(super) fn settle(&mut self, board: Size, shark: Vec2) {
-        if std::mem::replace(&mut self.board, board) != board {
+        if std::mem::replace(&mut self.board, board) != board && !self.following {
             self.fit();
         }
         if self.fitted {

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Art, Canvas, Framing, Layer, SearchView, centre, palette};
-use crate::{rules::Cell, sim::Course};
+use crate::{
+    rules::{Cell, Encounter},
+    sim::{Course, Hunt},
+};
 
 /// What the interface wants marked, besides the shark's own course. Paths start next to the shark.
 #[derive(Resource, Default)]
@@ -19,17 +22,22 @@ pub(crate) struct Marks {
 
 pub(super) fn draw_marks(
     course: Query<&Course>,
+    hunt: Res<Hunt>,
     marks: Res<Marks>,
     search: Res<SearchView>,
     framing: Res<Framing>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let course: Vec<_> = course
+    // A replay's course runs through many meals, and is marked one at a time.
+    let (sea, mut fed) = (hunt.sea(), false);
+    let cells = course
         .iter()
         .filter(|_| !search.is_spreading())
         .flat_map(|course| &course.0)
-        .map(|leg| leg.to)
-        .collect();
+        .map(|leg| leg.to);
+    let is_meal = |cell| sea.shark().meets(sea.board().tile(cell)) == Encounter::Edible;
+    let course: Vec<_> =
+        cells.take_while(|&cell| !std::mem::replace(&mut fed, is_meal(cell))).collect();
     for (path, colour) in [
         (&marks.mistaken, palette::GHOST),
         (&course, palette::GOLD),

@@ -28,7 +28,8 @@ pub(crate) use thumbnail::thumbnail;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((atlas::plugin, canvas::plugin, framing::plugin, rest::plugin, scene::plugin));
     app.init_resource::<board::Map>().init_resource::<Marks>().init_resource::<SearchView>();
-    app.init_resource::<Poses>().init_resource::<Ghost>();
+    app.init_resource::<Poses>().init_resource::<Ghost>().init_resource::<NoBoard>();
+    app.configure_sets(Update, Draw::Hunt.run_if(resource_equals(NoBoard(false))));
     app.add_observer(shark::forget_poses);
     app.configure_sets(Update, (Draw::Frame, (Draw::Hunt, Draw::Other), Draw::Show).chain());
     app.add_systems(
@@ -38,6 +39,10 @@ pub(crate) fn plugin(app: &mut App) {
             .in_set(Draw::Hunt),
     );
 }
+
+/// Set while there is no level worth showing, which leaves only the backdrop.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct NoBoard(pub bool);
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Draw {

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Draw, Framing, art::Drawing, board::Map, palette, rgba_image};
+use super::{Draw, Framing, NoBoard, art::Drawing, board::Map, palette, rgba_image};
 
 const BACKDROP: UVec2 = UVec2::new(1600, 1000);
 const RIM_PIXELS: f32 = 2.0;
@@ -52,11 +52,18 @@ fn point_camera(
     camera.scale = Vec2::splat(framing.zoom.recip()).extend(1.0);
 }
 
-fn lay_floor(framing: Res<Framing>, mut pieces: Query<(&Floor, &mut Sprite, &mut Transform)>) {
+fn lay_floor(
+    framing: Res<Framing>,
+    no_board: Res<NoBoard>,
+    mut pieces: Query<(&Floor, &mut Sprite, &mut Transform)>,
+) {
     let view = framing.view();
     let board = Rect::from_corners(Vec2::ZERO, framing.extent());
-    let (board, rim) =
-        (board.intersect(view), board.inflate(framing.cells(RIM_PIXELS)).intersect(view));
+    let [board, rim] = if no_board.0 {
+        [Rect::from_corners(view.min, view.min); 2]
+    } else {
+        [board, board.inflate(framing.cells(RIM_PIXELS))].map(|rect| rect.intersect(view))
+    };
 
     // The backdrop covers the view, and keeps its sea floor at the bottom.
     let scale = (BACKDROP.as_vec2() / view.size()).min_element();

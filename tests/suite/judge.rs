@@ -91,6 +91,11 @@ fn every_known_mistake_is_named_on_a_tiny_board() {
 }
 
 #[test]
+fn row_only_is_named_in_another_order_of_neighbours() {
+    assert_eq!(judge(&with_bug("row-only-udlr"))["diagnosis"], json!(["row-only"]));
+}
+
+#[test]
 fn other_mistakes_are_caught_and_not_misnamed() {
     let names = "cannot-pass-equal wraps-left other-direction-order misses-last-corner infinity-is-100 stops-at-300-meals bigger-first \
         leftmost-first sorts-as-text stops-growing-at-6 total-in-9-bits";

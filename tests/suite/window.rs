@@ -204,6 +204,11 @@ fn a_level_is_played_to_three_stars_and_progress_is_kept() {
     });
 
     desktop.open(&["play", "sample-4"], "playing, 9 s");
+    desktop.press("b", "finished in 42 s");
+    desktop.press("z", "playing, 9 s");
+    desktop.press("Tab Home t", "playing, 0 s");
+    desktop.press("Tab Tab", "playing, 9 s");
+    assert!(!desktop.read("data/progress.ron").contains("stars"));
     desktop.press(&keys[9..].join(" "), "finished in 42 s");
     wait_until("three stars are saved", || desktop.read("data/progress.ron").contains("stars: 3"));
     assert!(desktop.read("data/progress.ron").contains(&moves));
@@ -217,7 +222,7 @@ fn a_new_player_is_swimming_within_two_clicks() {
     desktop.mouse("mousemove 300 440 sleep 0.5 click 1", "Breakfast, playing, 0 s");
     desktop.mouse("mousemove 258 450 click 1", "playing, 2 s");
     desktop.press("Escape", "Levels");
-    desktop.press("Down Right Return", "Left first, playing, 0 s");
+    desktop.press("Down Down Right Return", "Left first, playing, 0 s");
 }
 
 #[test]

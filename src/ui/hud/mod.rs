@@ -70,6 +70,9 @@ fn show_heading(
     for (heading, mut text) in &mut texts {
         match (heading, session.playlist.iter().position(|source| *source == session.source)) {
             (Heading::Name, _) => set_text(&mut text, &name),
+            (Heading::Detail, _) if session.board.is_none() => {
+                set_text(&mut text, "Opens as soon as its file is fixed")
+            }
             (Heading::Detail, Some(place)) => set_text(
                 &mut text,
                 format!(
@@ -83,6 +86,7 @@ fn show_heading(
         }
     }
     let state = match **screen {
+        _ if session.board.is_none() => "not opened".to_owned(),
         _ if hunt.ending().is_some() => format!("finished in {} s", hunt.seconds()),
         Screen::Play => format!("playing, {} s", hunt.seconds()),
         _ if playback.paused => format!("paused at {} s", hunt.seconds()),

@@ -13,7 +13,8 @@ use crate::{
     words::cropped,
 };
 
-pub(super) const PAGE: usize = 8;
+pub(super) const ROW: usize = 4;
+pub(super) const PAGE: usize = 2 * ROW;
 #[derive(Component, Default)]
 pub(super) struct CardGrid {
     /// The chapter and page that it holds.
@@ -24,7 +25,7 @@ pub(super) fn card_grid() -> impl Bundle {
     let grid = Node {
         display: Display::Grid,
         height: percent(52),
-        grid_template_columns: RepeatedGridTrack::flex(PAGE as u16 / 2, 1.0),
+        grid_template_columns: RepeatedGridTrack::flex(ROW as u16, 1.0),
         grid_template_rows: RepeatedGridTrack::flex(2, 1.0),
         padding: UiRect::new(px(0), px(12), px(8), px(0)),
         column_gap: px(8),
@@ -54,9 +55,9 @@ pub(super) fn show_cards(
         let level = source.load_for_window().ok();
         let record = level.as_ref().and_then(|level| saves.record(level));
         let name =
-            cropped(&level.as_ref().map_or_else(|| source.name(), |level| level.name.clone()), 40);
+            cropped(&level.as_ref().map_or_else(|| source.name(), |level| level.name.clone()), 22);
         let time = if level.is_none() {
-            "has errors".to_owned()
+            "cannot open".to_owned()
         } else {
             record.map_or(String::new(), |record| format!("{} s", record.seconds()))
         };

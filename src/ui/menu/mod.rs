@@ -126,8 +126,9 @@ fn choose(
         match action {
             Action::Arrow(Direction::Left) => menu.step_card(-1),
             Action::Arrow(Direction::Right) => menu.step_card(1),
-            Action::Arrow(Direction::Up) => menu.step_chapter(-1),
-            Action::Arrow(Direction::Down) => menu.step_chapter(1),
+            Action::Arrow(Direction::Up) => menu.step_row(-1, cards::ROW),
+            Action::Arrow(Direction::Down) => menu.step_row(1, cards::ROW),
+            Action::StepChapter(step) => menu.step_chapter(step),
             Action::Page(pages) => menu.step_card(pages * cards::PAGE as isize),
             Action::Chapter(chapter) => (menu.chapter, menu.card) = (chapter, 0),
             Action::MyLevels => menu.go_to_my_levels(),
@@ -137,16 +138,21 @@ fn choose(
             }
             Action::Play => open(&menu, Screen::Play),
             Action::Watch => open(&menu, Screen::Watch),
-            Action::Generate => match generate(Recipe {
-                size: Size::new(8, 11),
-                seed: Dice::fresh_seed(),
-                fish: 0.25,
-                rocks: 0.14,
-            }) {
-                Ok(level) => Session::open(Source::Memory(Arc::new(level)), Vec::new())
-                    .show(Screen::Play, &mut commands),
-                Err(error) => notice.warn(error),
-            },
+            Action::Generate => {
+                match generate(Recipe {
+                    size: Size::new(8, 11),
+                    seed: Dice::fresh_seed(),
+                    fish: 0.25,
+                    rocks: 0.14,
+                }) {
+                    Ok(mut level) => {
+                        level.description = "A sea that nobody has swum before. E opens it in the editor, to keep it.".to_owned();
+                        Session::open(Source::Memory(Arc::new(level)), Vec::new())
+                            .show(Screen::Play, &mut commands);
+                    }
+                    Err(error) => notice.warn(error),
+                }
+            }
             _ => {}
         }
     }

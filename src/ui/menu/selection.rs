@@ -14,7 +14,7 @@ use crate::{
         banner::quoted,
         widgets::{Lit, set_text},
     },
-    view::Poses,
+    view::{NoBoard, Poses},
     words::cropped,
 };
 
@@ -25,6 +25,8 @@ pub(super) struct Demo(Option<(usize, usize)>);
 /// A larger board takes too long to spawn for a passing glance.
 const LARGEST_DEMO: usize = 256;
 const DEMO_SPEED: f32 = 4.0;
+/// Real seconds, after which the menu is at rest.
+const LONGEST_DEMO: f32 = 12.0;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Detail {
@@ -56,9 +58,9 @@ pub(super) fn show_selection(
             format!("{}  ·  {} fish", level.board.size(), level.board.fish_count()),
         ],
         (Some(Err(error)), _) => [
-            "Cannot be read".to_owned(),
+            "Cannot be opened".to_owned(),
             error.problems.first().map_or(String::new(), |problem| quoted(&problem.fault)),
-            "Open it to see where.".to_owned(),
+            "Choose it to see more.".to_owned(),
         ],
         (None, folder) => [
             "No levels yet".to_owned(),
@@ -72,7 +74,9 @@ pub(super) fn show_selection(
     let demo = loaded
         .and_then(Result::ok)
         .filter(|level| level.board.size().longest_side() <= LARGEST_DEMO);
-    commands.insert_resource(Playback::at_speed(DEMO_SPEED));
+    let seconds = demo.as_ref().map_or(0, Level::answer) as f32;
+    commands.insert_resource(Playback::at_speed(DEMO_SPEED.max(seconds / LONGEST_DEMO)));
+    commands.insert_resource(NoBoard(demo.is_none()));
     commands.trigger(LoadLevel {
         level: Arc::new(demo.unwrap_or_else(|| Level::lone_shark(""))),
         pilot: Pilot::Solver,

@@ -104,6 +104,16 @@ impl Menu {
             .min(self.current().levels.len().saturating_sub(1));
     }
 
+    /// Goes up or down a row of `width` cards, and on to the next chapter past the last row.
+    pub(super) fn step_row(&mut self, step: isize, width: usize) {
+        let rows = self.current().levels.len().div_ceil(width);
+        if (self.card / width).checked_add_signed(step).is_some_and(|row| row < rows) {
+            self.step_card(step * width as isize);
+        } else {
+            self.step_chapter(step);
+        }
+    }
+
     pub(super) fn step_chapter(&mut self, step: isize) {
         (self.chapter, self.card) =
             ((self.chapter as isize + step).rem_euclid(self.chapters.len() as isize) as usize, 0);

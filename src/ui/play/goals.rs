@@ -39,7 +39,7 @@ pub(super) fn goals() -> impl Bundle {
                     (row(5.0), children![stars(1, 12.0), label("Finish")]),
                     (
                         row(5.0),
-                        children![stars(2, 12.0), label("Automatic shark"), time(Goal::Automatic)]
+                        children![stars(2, 12.0), label("Automatic"), time(Goal::Automatic)]
                     ),
                     (
                         row(5.0),

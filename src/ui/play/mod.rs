@@ -44,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Attempt {
     /// The best route is being shown, so a finish is not the player's.
     replaying: bool,
+    /// The player has taken over but not moved, which must not replace an unfinished attempt.
+    untouched_takeover: bool,
     hint: hint::Hint,
 }
 

@@ -40,9 +40,9 @@ pub(super) fn save_progress(
     let position =
         (hunt.sea().shark().cell, hunt.seconds(), hunt.revision, hunt.ending().is_some());
     let moved = std::mem::replace(&mut *saved_at, position) != position;
-    let Some(board) =
-        session.board.clone().filter(|_| !attempt.replaying && (moved || analysis.is_changed()))
-    else {
+    let Some(board) = session.board.clone().filter(|_| {
+        !attempt.replaying && !attempt.untouched_takeover && (moved || analysis.is_changed())
+    }) else {
         return;
     };
     // A record set before the goals were known gets its stars when they are.

@@ -12,7 +12,7 @@ use crate::{
         layout::{Notice, Status},
         pointer::{BoardPointer, Gesture},
     },
-    view::Marks,
+    view::{Framing, Marks},
     words::count,
 };
 
@@ -21,8 +21,12 @@ const CLICK_SPEED: f32 = 12.0;
 const LONGEST_SWIM: f32 = 2.0;
 const REPLAY_SPEED: f32 = 6.0;
 const LONGEST_REPLAY: f32 = 60.0;
+/// A longer board opens close up, following the shark.
+const LARGEST_PLAYED_WHOLE: usize = 48;
 
 pub(super) fn start(
+    mut attempt: ResMut<Attempt>,
+    mut framing: ResMut<Framing>,
     mut session: ResMut<Session>,
     saves: Res<Saves>,
     mut playback: ResMut<Playback>,
@@ -33,12 +37,18 @@ pub(super) fn start(
     if std::mem::take(&mut session.arrival) == Arrival::TakingOver {
         orders.write(Order::TakeOver);
         notice.say("You have taken over. Z steps back through the shark's moves.");
-    } else if let Some(moves) =
-        session.board.as_ref().and_then(|board| saves.progress.attempts.get(board))
-    {
-        orders.write_batch(moves.0.iter().copied().map(Order::Step));
+        attempt.untouched_takeover = true;
+    } else if orders.write_batch(saved_attempt(&session, &saves)).len() > 0 {
         notice.say("This is where you left off. R starts again.");
     }
+    if session.level.board.size().longest_side() > LARGEST_PLAYED_WHOLE && !framing.following {
+        framing.toggle_following();
+    }
+}
+
+fn saved_attempt(session: &Session, saves: &Saves) -> Vec<Order> {
+    let moves = session.board.as_ref().and_then(|board| saves.progress.attempts.get(board));
+    moves.iter().flat_map(|moves| &moves.0).copied().map(Order::Step).collect()
 }
 
 pub(super) fn steer(
@@ -80,11 +90,14 @@ pub(super) fn steer(
         }
     }
     if !given.is_empty() && std::mem::take(&mut attempt.replaying) {
-        // A fresh start, so that neither undo nor redo can pass the replay off as the player's.
+        // Loaded afresh, so that neither undo nor redo can pass the replay off as the player's.
         commands.trigger(LoadLevel { level: session.level.clone(), pilot: Pilot::Player });
-    } else {
-        orders.write_batch(given);
+        given.retain(|order| *order == Order::Restart);
+        orders.write_batch(saved_attempt(&session, &saves));
     }
+    attempt.untouched_takeover &=
+        !given.iter().any(|order| matches!(order, Order::Step(_) | Order::SwimTo(_)));
+    orders.write_batch(given);
 }
 
 pub(super) fn explain(
@@ -117,7 +130,11 @@ pub(super) fn explain(
         notice.warn(why);
     }
     status.0 = match hunt.ending() {
-        _ if attempt.replaying => "This is the best route. R lets you try it yourself.".to_owned(),
+        _ if session.board.is_none() => String::new(),
+        _ if attempt.replaying => {
+            "This is the best route. Z goes back to your own attempt, and R starts afresh."
+                .to_owned()
+        }
         Some(ending) => format!("Finished in {}: {ending}.", count(hunt.seconds(), "second")),
         None => description(&session)
             .unwrap_or_else(|| "Eat every fish you can, in as few seconds as you can.".to_owned()),

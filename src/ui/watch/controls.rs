@@ -6,6 +6,7 @@ use crate::{
     sim::{Hunt, Playback, Seek},
     ui::{
         Action, Analysis, Arrival, Saves, Screen, Session,
+        layout::Notice,
         widgets::{Part, Picture, set_text},
     },
     view::{Art, Awake, Icon},
@@ -37,6 +38,7 @@ pub(super) fn control_time(
     mut seek: ResMut<Seek>,
     mut saves: ResMut<Saves>,
     mut session: ResMut<Session>,
+    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     let meals = analysis.look_ahead.get().map_or(&[][..], |ahead| &ahead.meals);
@@ -82,7 +84,9 @@ pub(super) fn control_time(
                 (session.arrival, playback.paused) = (Arrival::TakingOver, true);
                 commands.set_state(Screen::Play);
             }
-            Action::TakeOver => commands.set_state(Screen::Play),
+            Action::TakeOver => {
+                notice.say("The hunt is over. Go back to an earlier second to take over.")
+            }
             _ => {}
         }
     }

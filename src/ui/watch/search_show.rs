@@ -35,7 +35,9 @@ pub(super) fn show_search(
         saves.settings().search_view && (playback.paused || playback.speed <= FASTEST_SHOWN);
     let distance = search.tied().first().and_then(|&target| search.distance(target));
     (*view, playback.held) = (SearchView::default(), false);
-    if let Some(ending) = hunt.ending() {
+    if session.board.is_none() {
+        status.0.clear();
+    } else if let Some(ending) = hunt.ending() {
         view.rings = (showing && ending == Ending::Unreachable).then_some(u32::MAX);
         status.0 = format!(
             "The shark calls its mother after {}: {ending}.",
