@@ -80,7 +80,13 @@ impl BoardPainter<'_> {
         let columns =
             (sight.min.x..sight.max.x).map(|col| (col, Vec2::new(col as f32 + 0.5, edge.y)));
         let rows = (sight.min.y..sight.max.y).map(|row| (row, Vec2::new(edge.x, row as f32 + 0.5)));
-        for (number, at) in columns.chain(rows).filter(|(number, _)| number % every == 0) {
+        // Near the corner a row's number and a column's would overlap.
+        let corner = edge.cmpgt(Vec2::ZERO).all().then_some(edge);
+        let is_clear =
+            |at: Vec2| corner.is_none_or(|corner| (at - corner).max_element() > 2.0 * gap);
+        for (number, at) in
+            columns.chain(rows).filter(|&(number, at)| number % every == 0 && is_clear(at))
+        {
             if at.min_element() > -gap / 2.0 {
                 self.canvas.tag(Layer::Labels, number.into(), at, height, palette::TEXT);
             } else {

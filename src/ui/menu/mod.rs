@@ -76,7 +76,11 @@ fn spawn_screen(
             filling(column(4.0)),
             children![
                 (selection::Detail::Description, text("", BODY, palette::TEXT)),
-                (selection::Detail::Facts, text("", SMALL, palette::MUTED))
+                (
+                    selection::Detail::Facts,
+                    text("", SMALL, palette::MUTED),
+                    TextLayout::linebreak(LineBreak::WordOrCharacter)
+                )
             ]
         ),
         button(Action::Play, Icon::Gamepad, "Play"),

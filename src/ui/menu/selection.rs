@@ -37,12 +37,15 @@ pub(super) enum Detail {
 
 pub(super) fn show_selection(
     mut shown: Single<&mut Demo>,
-    mut buttons: Query<(&Action, &mut Lit)>,
+    mut buttons: Query<(&Action, &mut Lit, &mut Visibility)>,
     mut details: Query<(&Detail, &mut Text)>,
     menu: Res<Menu>,
     mut commands: Commands,
 ) {
-    for (action, mut lit) in &mut buttons {
+    for (action, mut lit, mut visibility) in &mut buttons {
+        let idle = menu.selected().is_none()
+            && matches!(action, Action::Play | Action::Watch | Action::Edit);
+        visibility.set_if_neq(if idle { Visibility::Hidden } else { Visibility::Inherited });
         lit.set_if_neq(Lit(
             [Action::Chapter(menu.chapter), Action::Card(menu.card), Action::Play].contains(action)
         ));
