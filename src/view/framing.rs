@@ -6,7 +6,7 @@ use super::{Awake, Draw};
 use crate::rules::{Cell, Size};
 
 /// Pixels kept free around a fitted board, for the row and column numbers.
-const MARGIN: f32 = 22.0;
+const MARGIN: f32 = 26.0;
 const LARGEST_FITTED_CELL: f32 = 112.0;
 const LARGEST_CELL: f32 = 200.0;
 /// Below this many pixels a cell, or above this many cells in sight, the board becomes a map.

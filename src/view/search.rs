@@ -72,8 +72,6 @@ pub(super) fn draw_search(
         }
     }
     for &cell in search.tied().iter().filter(|_| !view.spreading) {
-        canvas
-            .stamp(Layer::Floor, Art::Frame, centre(cell), 1.0)
-            .tint(palette::GOLD.with_alpha(0.8));
+        canvas.stamp(Layer::Floor, Art::Frame, centre(cell), 1.0).tint(palette::AQUA);
     }
 }
