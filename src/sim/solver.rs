@@ -22,11 +22,14 @@ pub(super) fn choose_target(
     if hunt.pilot != Pilot::Solver || hunt.ending.is_some() {
         return;
     }
+    // At high speed the tiled search gives the same target sooner, if no frame will show the way to it.
     let leap = (due.0 > WATCHABLE_SECONDS).then(|| hunt.nearest_meal_fast()).flatten();
     if let Some(leg) = leap.filter(|leg| u64::from(leg.distance) <= due.0) {
         commands.entity(*shark).insert(Course::leap(leg));
         return;
     }
+
+    // The tiled search is about to miss a meal, so it cannot be used again.
     hunt.tiled = None;
     match search.nearest_meal(hunt.sea()) {
         Some(leg) => _ = commands.entity(*shark).insert(Course::along(search.path_to(leg.to))),
