@@ -34,3 +34,8 @@ pub(crate) fn similar<'a>(
     let best = options.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     best.filter(|option| likeness(option) > 0.8)
 }
+
+/// A time that may still be being worked out.
+pub(crate) fn time_or_dots(seconds: Option<u64>) -> String {
+    seconds.map_or("…".to_owned(), |seconds| format!("{seconds} s"))
+}

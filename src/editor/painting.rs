@@ -78,7 +78,7 @@ pub(super) fn draw_draft(
         match board.tile(cell).fish().and_then(|_| answer.meal_number(cell)) {
             Some(Some(number)) => {
                 // As large as fits in the cell's top left, and left out when that could not be read.
-                let width = (number.ilog10() + 1) as f32 * Canvas::DIGIT_WIDTH + 0.5;
+                let width = Canvas::tag_width(number.get().into());
                 let height = width.recip().min(size * 0.66);
                 if height * painter.framing.zoom >= 6.0 {
                     let at = centre(cell) - 0.5 + Vec2::new(width, 1.3) * height / 2.0;

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     view::{Art, Framing, Icon, palette},
-    words::{count, cropped},
+    words::{count, cropped, time_or_dots},
 };
 
 #[derive(Component)]
@@ -110,7 +110,7 @@ pub(super) fn show_state(
         .and_then(|path| path.file_name())
         .map_or("Will be saved in My levels".into(), |file| file.to_string_lossy());
     let solved = answer.solved.as_ref();
-    let seconds = solved.map_or("…".to_owned(), |solved| format!("{} s", solved.seconds));
+    let seconds = time_or_dots(solved.map(|solved| solved.seconds));
     for (figure, mut text) in &mut texts {
         let words = match figure {
             Figure::Name => name.clone(),

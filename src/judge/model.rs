@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Mistake::{self, *};
 use crate::{
     Level,
-    rules::{Bfs, Board, Cell, Direction, Encounter, SharkState, Tile},
+    rules::{Bfs, Board, Cell, Direction, SharkState, Tile},
 };
 
 /// The shark's marker in the original input, which some programs take for a fish of this size.
@@ -100,7 +100,7 @@ impl MistakenHunt {
     }
 
     fn look_for_walled_off(&mut self) {
-        let size = self.shark.size.min(SharkState::EATS_ALL);
+        let size = self.shark.appetite();
         if std::mem::replace(&mut self.checked_size, size) != size {
             self.bfs.spread(&self.board, self.shark, |_| false);
             self.saw_walled_off |= self.board.fish().any(|(cell, _)| {
@@ -193,5 +193,5 @@ impl Iterator for MistakenHunt {
 }
 
 fn edible(board: &Board, shark: SharkState, cell: Cell) -> bool {
-    shark.meets(board.tile(cell)) == Encounter::Edible
+    shark.can_eat(board.tile(cell))
 }

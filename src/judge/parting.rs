@@ -18,7 +18,7 @@ pub(crate) struct Parting {
 
 /// `None` if the mistake does not show on this level.
 pub(crate) fn parting(mistake: Mistake, level: &Level) -> Option<Parting> {
-    part(shown_model(mistake, level), level)
+    Model::all_for(mistake).into_iter().find_map(|model| part(model, level))
 }
 
 /// The way of making a mistake that is shown on a level: the first that makes a difference there.

@@ -89,7 +89,7 @@ impl Tester {
     pub fn alone(&mut self, case: &Case) -> Result<Trial, JudgeError> {
         let run = process::run(self.program.command(), case.input(), self.limit)?;
         let trial = Trial { case: case.clone(), run };
-        self.remember(&trial);
+        self.seen.extend(sighting(&trial));
         Ok(trial)
     }
 
@@ -141,10 +141,6 @@ impl Tester {
             .into_iter()
             .min_by_key(|(index, _)| *index)
             .map_or((ran, None), |(index, trial)| (index, Some(trial))))
-    }
-
-    fn remember(&mut self, trial: &Trial) {
-        self.seen.extend(sighting(trial));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Distances between the meals of a stretch, for each size that the shark has on the way.
 
 use super::Deadline;
-use crate::rules::{Bfs, Board, Cell, Encounter, SharkState};
+use crate::rules::{Bfs, Board, Cell, SharkState};
 
 /// The distance to a fish that cannot be eaten yet, or not reached. Sums of it do not overflow.
 pub(super) const NEVER: i64 = 1 << 40;
@@ -28,8 +28,8 @@ impl Table {
         let mut table = Self { stops, layers: Vec::new(), layer_after: Vec::new() };
         let mut measured_for = 0;
         for _ in 0..table.meals() {
-            if measured_for != shark.size.min(SharkState::EATS_ALL) {
-                measured_for = shark.size.min(SharkState::EATS_ALL);
+            if measured_for != shark.appetite() {
+                measured_for = shark.appetite();
                 table.layers.push(layer(board, shark, &table.stops, bfs, deadline)?);
             }
             table.layer_after.push(table.layers.len() - 1);
@@ -64,7 +64,7 @@ fn layer(
     bfs: &mut Bfs,
     deadline: Deadline,
 ) -> Option<Vec<i64>> {
-    let edible = |cell| shark.meets(board.tile(cell)) == Encounter::Edible;
+    let edible = |cell| shark.can_eat(board.tile(cell));
     let goals: rustc_hash::FxHashSet<_> =
         stops[1..].iter().copied().filter(|&cell| edible(cell)).collect();
     let mut distances = Vec::new();

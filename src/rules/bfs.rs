@@ -19,7 +19,7 @@ impl Bfs {
     /// The next meal: the nearest edible fish, then the topmost, then the leftmost.
     pub fn nearest_meal(&mut self, sea: &Sea) -> Option<Leg> {
         let (board, shark) = (sea.board(), sea.shark());
-        self.spread(board, shark, |cell| shark.meets(board.tile(cell)) == Encounter::Edible)
+        self.spread(board, shark, |cell| shark.can_eat(board.tile(cell)))
     }
 
     /// Spreads from the shark a ring at a time, until a ring holds a wanted cell.

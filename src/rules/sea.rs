@@ -113,9 +113,7 @@ impl Sea {
         let tiles = self.board.codes().iter().map(|&code| Tile::from_code(code));
         match tiles.filter_map(Tile::fish).min() {
             None => Ending::AllEaten,
-            Some(fish) if self.shark.meets(Tile::Fish(fish)) == Encounter::Edible => {
-                Ending::Unreachable
-            }
+            Some(fish) if self.shark.can_eat(Tile::Fish(fish)) => Ending::Unreachable,
             Some(_) => Ending::TooBig,
         }
     }

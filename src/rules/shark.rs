@@ -36,6 +36,17 @@ impl SharkState {
         }
     }
 
+    #[inline]
+    pub fn can_eat(self, tile: Tile) -> bool {
+        self.meets(tile) == Encounter::Edible
+    }
+
+    /// Its size as far as the board is concerned: sharks of one appetite meet every tile alike.
+    #[inline]
+    pub fn appetite(self) -> u32 {
+        self.size.min(Self::EATS_ALL)
+    }
+
     pub fn eat(&mut self) {
         self.eaten += 1;
         if self.eaten == self.size {

@@ -105,11 +105,16 @@ impl Canvas {
 
     /// A number on a dark label that fits it, to be read over anything.
     pub fn tag(&mut self, layer: Layer, number: u64, at: Vec2, height: f32, colour: Color) {
-        let width = (number.max(1).ilog10() + 1) as f32 * Self::DIGIT_WIDTH + 0.5;
+        let width = Self::tag_width(number);
         self.stamp(layer, Art::Tile, at, height * 1.3)
             .squash(width / 1.3)
             .tint(super::palette::DEEP);
         self.number(layer, number, at, Vec2::new(f32::INFINITY, height), colour);
+    }
+
+    /// The width of a number's tag over the number's height.
+    pub fn tag_width(number: u64) -> f32 {
+        (number.max(1).ilog10() + 1) as f32 * Self::DIGIT_WIDTH + 0.5
     }
 
     /// A number on a badge.

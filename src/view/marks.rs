@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Art, Canvas, Framing, Layer, SearchView, centre, palette};
 use crate::{
-    rules::{Cell, Encounter},
+    rules::Cell,
     sim::{Course, Hunt},
 };
 
@@ -30,12 +30,9 @@ pub(super) fn draw_marks(
 ) {
     // A replay's course runs through many meals, and is marked one at a time.
     let (sea, mut fed) = (hunt.sea(), false);
-    let cells = course
-        .iter()
-        .filter(|_| !search.is_spreading())
-        .flat_map(|course| &course.0)
-        .map(|leg| leg.to);
-    let is_meal = |cell| sea.shark().meets(sea.board().tile(cell)) == Encounter::Edible;
+    let cells =
+        course.iter().filter(|_| !search.spreading).flat_map(|course| &course.0).map(|leg| leg.to);
+    let is_meal = |cell| sea.shark().can_eat(sea.board().tile(cell));
     let course: Vec<_> =
         cells.take_while(|&cell| !std::mem::replace(&mut fed, is_meal(cell))).collect();
     for (path, colour) in [

@@ -17,12 +17,6 @@ pub(crate) struct SearchView {
     pub spreading: bool,
 }
 
-impl SearchView {
-    pub(super) fn is_spreading(&self) -> bool {
-        self.rings.is_some() && self.spreading
-    }
-}
-
 pub(super) fn draw_search(
     view: Res<SearchView>,
     search: Res<Search>,

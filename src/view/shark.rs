@@ -158,8 +158,7 @@ pub(super) fn draw_sharks(
     let pose = poses.shark.get_or_insert(Pose::resting(state));
     moving |= pose.approach(state, next, fraction, seconds, playback.speed);
 
-    let closing_in =
-        fraction > 0.25 && state.meets(hunt.sea().board().tile(next)) == Encounter::Edible;
+    let closing_in = fraction > 0.25 && state.can_eat(hunt.sea().board().tile(next));
     let gulping = poses.bursts.last().is_some_and(|burst| burst.age < 0.2);
     let art = if closing_in || gulping {
         Art::SharkBite

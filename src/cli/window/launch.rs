@@ -52,20 +52,21 @@ fn menu() -> Launch {
 
 /// With someone `attending`, a folder opens as a menu, and a broken file opens so that they can fix it.
 fn open(argument: &Path, screen: Screen, attending: bool) -> Result<Launch, Error> {
-    let mut source =
-        if argument.is_dir() { Source::File(argument.to_owned()) } else { source(argument)? };
-    if argument.is_dir() {
+    let source = if argument.is_dir() {
         let first = level_files(argument)
             .find_map(Result::ok)
             .ok_or_else(|| LevelError::whole(argument.display(), Fault::NoLevels))?;
         if attending {
             return Ok(Launch { folder: Some(argument.to_owned()), ..menu() });
         }
-        source = Source::File(first);
-    } else if matches!(&source, Source::File(path) if !path.is_file()) {
-        // A pipe can be read only once.
-        source = Source::Memory(Arc::new(source.load()?));
-    }
+        Source::File(first)
+    } else {
+        match source(argument)? {
+            // A pipe can be read only once.
+            pipe @ Source::File(_) if !argument.is_file() => Source::Memory(Arc::new(pipe.load()?)),
+            other => other,
+        }
+    };
     let playlist = if matches!(source, Source::BuiltIn(_)) {
         built_in::all().map(Source::BuiltIn).collect()
     } else {

@@ -4,7 +4,7 @@ use super::{
     Patch, TiledBfs,
     words::{LEFT_EDGE, RIGHT_EDGE, across, locate},
 };
-use crate::rules::{Cell, Sea, SharkState, Tile};
+use crate::rules::{Cell, Sea, Tile};
 
 impl TiledBfs {
     /// Sorts the board into open cells and food for the shark's present size, eight cells at a time.
@@ -16,7 +16,7 @@ impl TiledBfs {
             (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
         };
         let (board, stride, rock) = (sea.board(), self.stride, Tile::Rock.code());
-        self.appetite = sea.shark().size.min(SharkState::EATS_ALL);
+        self.appetite = sea.shark().appetite();
         let too_big = (self.appetite + 1).min(rock.into());
         self.patches.fill(Patch::default());
         for (row, codes) in board.codes().chunks(board.size().cols).enumerate() {

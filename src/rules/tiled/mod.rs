@@ -10,7 +10,7 @@ mod words;
 
 use wave::Wavelet;
 
-use super::{Leg, Sea, SharkState, Size};
+use super::{Leg, Sea, Size};
 
 #[derive(Clone, Copy, Default)]
 struct Patch {
@@ -65,7 +65,7 @@ impl TiledBfs {
         if let Some(next) = near::adjacent_meal(board, shark) {
             return Some(Leg::step(next));
         }
-        if self.appetite != shark.size.min(SharkState::EATS_ALL) {
+        if self.appetite != shark.appetite() {
             self.classify(sea);
         }
         self.search_window(shark.cell).or_else(|| self.search_sea(shark.cell))

@@ -4,7 +4,7 @@ use super::{
     Patch, TiledBfs,
     words::{LEFT_EDGE, beside, first_cell},
 };
-use crate::rules::{Board, Cell, Encounter, Leg, SharkState};
+use crate::rules::{Board, Cell, Leg, SharkState};
 
 /// The shark sits this many cells into the window, which so holds this many whole rings.
 const WINDOW_RINGS: usize = 3;
@@ -13,7 +13,7 @@ const WINDOW_RINGS: usize = 3;
 #[inline]
 pub(super) fn adjacent_meal(board: &Board, shark: SharkState) -> Option<Cell> {
     let (Cell { row, col }, size) = (shark.cell, board.size());
-    let is_food = |cell| size.contains(cell) && shark.meets(board.tile(cell)) == Encounter::Edible;
+    let is_food = |cell| size.contains(cell) && shark.can_eat(board.tile(cell));
     let neighbours =
         [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)];
     neighbours.into_iter().map(|(row, col)| Cell::new(row, col)).find(|&cell| is_food(cell))

@@ -8,11 +8,11 @@ pub(super) use figures::figures;
 use super::{
     Action, Saves, Screen, Session, Ui, in_level,
     layout::{heading, top_bar},
-    widgets::{Lit, button, set_text, tool},
+    widgets::{Lit, button, set_text},
 };
 use crate::{
     sim::{Hunt, Playback},
-    view::{Art, Framing, Icon},
+    view::{Framing, Icon},
     words::cropped,
 };
 
@@ -43,14 +43,6 @@ pub(super) fn level_bar() -> impl Bundle {
             button(Action::Help, Icon::Help, ""),
         ],
     )
-}
-
-pub(super) fn fit_tool() -> impl Bundle {
-    tool(Action::Fit, Art::Icon(Icon::Fit), "Fit")
-}
-
-pub(super) fn follow_tool() -> impl Bundle {
-    tool(Action::Follow, Art::Icon(Icon::Follow), "Follow")
 }
 
 /// The level's line of teaching, for the status line.

@@ -8,6 +8,7 @@ use crate::{
         widgets::{BODY, SMALL, bold, column, filling, row, set_text, stars, text},
     },
     view::palette,
+    words::time_or_dots,
 };
 
 #[derive(Component, Clone, Copy)]
@@ -51,11 +52,6 @@ pub(super) fn goals() -> impl Bundle {
             text("Swim with the arrows or WASD, or click a cell.", SMALL, palette::MUTED),
         ],
     )
-}
-
-/// A time that may still be being worked out.
-pub(super) fn time_or_dots(seconds: Option<u64>) -> String {
-    seconds.map_or("…".to_owned(), |seconds| format!("{seconds} s"))
 }
 
 pub(super) fn best_label(analysis: &Analysis) -> &'static str {

@@ -57,8 +57,8 @@ fn spawn_screen(mut commands: Commands) {
         tool(Action::Restart, Icon::Restart, "Restart"),
         tool(Action::Hint, Icon::Hint, "Hint"),
         tool(Action::Ghost, Icon::Ghost, "Ghost"),
-        hud::fit_tool(),
-        hud::follow_tool(),
+        tool(Action::Fit, Icon::Fit, "Fit"),
+        tool(Action::Follow, Icon::Follow, "Follow"),
     ];
     commands.spawn((
         screen_root(Screen::Play),

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Attempt,
-    goals::{best_label, time_or_dots},
-};
+use super::{Attempt, goals::best_label};
 use crate::{
     progress::{self, Change, Moves, Record},
     rules::Cell,
@@ -16,14 +13,15 @@ use crate::{
         widgets::{BODY, SMALL, TITLE, bold, column, row, stars, text},
     },
     view::{Awake, Poses, palette},
+    words::time_or_dots,
 };
 
 /// An attempt is written out after every move, so a longer one than this is not kept.
 const LONGEST_KEPT_ATTEMPT: u64 = 50_000;
 
-fn earned(hunt: &Hunt, analysis: &Analysis) -> u8 {
+fn earned(seconds: u64, analysis: &Analysis) -> u8 {
     progress::stars(
-        hunt.seconds(),
+        seconds,
         analysis.automatic_seconds(),
         analysis.best.get().map(|best| best.seconds),
     )
@@ -47,11 +45,7 @@ pub(super) fn save_progress(
     };
     // A record set before the goals were known gets its stars when they are.
     if let Some(record) = saves.progress.records.get(&board).filter(|_| analysis.is_changed()) {
-        let stars = progress::stars(
-            record.seconds(),
-            analysis.automatic_seconds(),
-            analysis.best.get().map(|best| best.seconds),
-        );
+        let stars = earned(record.seconds(), &analysis);
         if stars > record.stars {
             let record = Record { stars, moves: record.moves.clone() };
             saves.change(Change::Finished(board.clone(), record));
@@ -60,7 +54,10 @@ pub(super) fn save_progress(
     if hunt.ending().is_some() {
         saves.change(Change::Finished(
             board,
-            Record { stars: earned(&hunt, &analysis), moves: Moves(hunt.history.directions()) },
+            Record {
+                stars: earned(hunt.seconds(), &analysis),
+                moves: Moves(hunt.history.directions()),
+            },
         ));
     } else if hunt.seconds() <= LONGEST_KEPT_ATTEMPT
         && (hunt.seconds() > 0 || saves.progress.attempts.contains_key(&board))
@@ -104,7 +101,7 @@ pub(super) fn show_result(
     if *finished_frames < 2 || !poses.still {
         return;
     }
-    let earned = earned(&hunt, &analysis);
+    let earned = earned(hunt.seconds(), &analysis);
     let title = match earned {
         3 => "Nobody could be faster!",
         2 if Some(hunt.seconds()) < analysis.automatic_seconds() => "You beat the automatic shark!",

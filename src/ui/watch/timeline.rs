@@ -10,6 +10,7 @@ use crate::{
         widgets::{SMALL, row, set_text, text},
     },
     view::{Awake, palette, rgba_image, screen_rect},
+    words::time_or_dots,
 };
 
 /// The strip's picture is this many pixels tall, and as wide as it is on the screen.
@@ -92,10 +93,7 @@ pub(super) fn show_timeline(
         strip.drawn_width = width;
         image.image =
             images.add(strip_image(ahead, width as usize, node.inverse_scale_factor().recip()));
-        set_text(
-            &mut total,
-            analysis.automatic_seconds().map_or("…".to_owned(), |end| format!("{end} s")),
-        );
+        set_text(&mut total, time_or_dots(analysis.automatic_seconds()));
         awake.keep();
     }
     let now = if let Seek::To(goal) = *seek { goal } else { hunt.seconds() };
