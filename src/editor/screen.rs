@@ -117,7 +117,7 @@ pub(super) fn show_state(
             Figure::Path => format!("{}{file}", if unsaved { "Unsaved edits  ·  " } else { "" }),
             Figure::Seconds => seconds.clone(),
             Figure::Meals => solved.map_or(String::new(), |solved| {
-                format!("{}, numbered in gold", count(solved.meals, "meal"))
+                format!("{}, numbered", count(solved.meals, "meal"))
             }),
             Figure::NeverEaten => {
                 solved.map_or(String::new(), |solved| format!("{} never eaten", solved.never_eaten))
