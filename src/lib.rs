@@ -1,32 +1,48 @@
 //! Baby Shark: a shark swims to the nearest smaller fish, eats, grows, and we count the seconds.
 //!
 //! Read a [`Level`], then either list its [`meals`](Level::meals) or run it as entities and
-//! systems with the [`SimulationPlugin`].
+//! systems with the [`SimulationPlugin`]. [`advance`] steps it second by second, and a system in
+//! [`TickSystems::Choose`] that gives the shark a [`Course`] is a solver of your own.
 
-// Without the window, the parts of the simulation that only a player uses have no caller.
+// Without the window, the parts that only a player uses have no caller.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "window")]
 mod app;
 mod cli;
 #[cfg(feature = "window")]
-mod editor;
-mod files;
+mod input;
 mod judge;
 mod level;
+mod library;
+mod platform;
 mod progress;
 mod route;
 mod rules;
+#[cfg(feature = "window")]
+mod screens;
+#[cfg(feature = "window")]
+mod session;
 mod sim;
+mod steps;
 #[cfg(test)]
 mod testing;
+mod text;
 #[cfg(feature = "window")]
-mod ui;
+mod theme;
 #[cfg(feature = "window")]
 mod view;
 mod words;
 
 pub use cli::run;
 pub use level::{Level, LevelError};
-pub use rules::{Cell, Ending, FishSize, Meal};
-pub use sim::{Fish, Hunt, LoadLevel, Playback, Position, Shark, SimulationPlugin};
+pub use rules::{Cell, Ending, FishSize, Meal, Tile};
+pub use sim::{
+    Ate, Autopilot, Course, Ended, Fish, Hunt, LoadLevel, Playback, Position, Refused, Shark,
+    Simulate, SimulationPlugin, Tick, TickSystems, advance,
+};
+
+/// The README's test is run as a doc test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -8,7 +8,7 @@ use proptest::{
 };
 
 use crate::{
-    Level,
+    level::Level,
     rules::{Board, Direction, Size, Tile},
 };
 

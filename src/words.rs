@@ -1,25 +1,23 @@
-//! Small helpers for messages.
+//! Other people's text: cropping it, and guessing what it meant.
 
-use std::fmt::Display;
-
-/// A number with its noun: "1 cell", "3 cells".
-pub(crate) fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    let plural = if number == N::from(1) { "" } else { "s" };
-    format!("{number} {noun}{plural}")
+/// Someone's text on one line, with nothing in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| match (c.is_control(), c.is_whitespace()) {
+        (true, true) => ' ',
+        (true, false) => char::REPLACEMENT_CHARACTER,
+        (false, _) => c,
+    };
+    text.chars().map(shown).collect()
 }
 
-/// At most `limit` characters of someone's text, on one line and safe to print to a terminal.
+/// At most `limit` characters of someone's text, [`printable`] and with plain spaces.
 pub(crate) fn cropped(text: &str, limit: usize) -> String {
-    let mut chars = text.chars().map(|c| match c {
-        _ if c.is_whitespace() => ' ',
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    });
+    let mut chars = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let mut shown: String = chars.by_ref().take(limit).collect();
     if chars.next().is_some() {
         shown.push('…');
     }
-    shown
+    printable(&shown)
 }
 
 /// The option that `word` is most likely a misspelling of.
@@ -33,9 +31,4 @@ pub(crate) fn similar<'a>(
     };
     let best = options.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     best.filter(|option| likeness(option) > 0.8)
-}
-
-/// A time that may still be being worked out.
-pub(crate) fn time_or_dots(seconds: Option<u64>) -> String {
-    seconds.map_or("…".to_owned(), |seconds| format!("{seconds} s"))
 }

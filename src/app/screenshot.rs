@@ -12,10 +12,10 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 
-use super::WindowError;
+use super::error::WindowError;
 use crate::{
+    session::Analysis,
     sim::{Hunt, Playback},
-    ui::{Analysis, Session},
     view::{Awake, Draw},
 };
 
@@ -34,7 +34,6 @@ pub(super) fn take(app: &mut App, path: PathBuf) -> mpsc::Receiver<Result<(), Wi
 
 fn capture_when_still(
     analysis: Res<Analysis>,
-    session: Res<Session>,
     playback: Res<Playback>,
     hunt: Res<Hunt>,
     mut awake: ResMut<Awake>,
@@ -42,9 +41,10 @@ fn capture_when_still(
     mut commands: Commands,
 ) {
     let still = (playback.paused || hunt.ending().is_some())
-        && analysis.is_ready(&session)
+        && analysis.is_complete()
         && awake.is_settled();
-    if still && !std::mem::replace(&mut *asked, true) {
+    if still && !*asked {
+        *asked = true;
         commands.spawn(Screenshot::primary_window());
     }
     if *asked {

@@ -1,33 +1,8 @@
 //! Bevy panics when it cannot open a window. This turns that into advice.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-};
+use std::panic::{self, AssertUnwindSafe};
 
-const WITHOUT_WINDOW: &str = "  = note: `baby-shark solve LEVEL` needs no window";
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum WindowError {
-    #[error(
-        "there is no display to open a window on\n  = help: run it in a desktop session (check DISPLAY or WAYLAND_DISPLAY), or under `xvfb-run`\n{WITHOUT_WINDOW}"
-    )]
-    NoDisplay,
-    #[error(
-        "no graphics adapter was found\n  = help: install a Vulkan driver; on Debian, `mesa-vulkan-drivers` includes one that needs no GPU\n{WITHOUT_WINDOW}"
-    )]
-    NoAdapter,
-    #[error(
-        "a system library is missing: {0}\n  = help: on Debian, install `libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`\n{WITHOUT_WINDOW}"
-    )]
-    MissingLibrary(String),
-    #[error("the window could not be opened: {0}\n{WITHOUT_WINDOW}")]
-    Other(String),
-    #[error("cannot write {}: {}", .0.display(), .1)]
-    Screenshot(PathBuf, String),
-    #[error("the window was closed before the screenshot was taken")]
-    ClosedEarly,
-}
+use super::error::WindowError;
 
 pub(super) fn explain_failure(open: impl FnOnce()) -> Result<(), WindowError> {
     let usual_hook = panic::take_hook();

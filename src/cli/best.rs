@@ -1,27 +1,27 @@
 //! `baby-shark best`.
 
-use std::{io::Write, path::PathBuf, sync::atomic::AtomicBool, time::Duration};
+use std::{io::Write, path::PathBuf, time::Duration};
 
 use super::{
-    Error, Outcome, load,
+    outcome::{Error, Outcome},
     output::{Out, print_json},
-    parse_seconds,
+    values::{load, parse_seconds},
     waiting::with_timer,
 };
 use crate::{
+    platform::stopwatch,
     route::{Route, USUAL_TIME_LIMIT, best_route},
-    words::count,
+    steps::finish,
+    text::tr,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The level to find a route for
+    #[arg(help = tr!("help-best-level"))]
     level: PathBuf,
-    /// How long to search [default: 5]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = tr!("help-best-time-limit"))]
     time_limit: Option<Duration>,
-    /// Print the seconds, whether they are proved best, and the moves as JSON
-    #[arg(long)]
+    #[arg(long, help = tr!("help-best-json"))]
     json: bool,
 }
 
@@ -35,19 +35,18 @@ struct Json {
 pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     let level = load(&options.level)?;
     let limit = options.time_limit.unwrap_or(USUAL_TIME_LIMIT);
-    let Route { seconds, proved, moves } =
-        with_timer("Searching", limit, || best_route(&level.sea(), limit, &AtomicBool::new(false)));
+    let Route { seconds, proved, moves } = with_timer(
+        || tr!("waiting-best"),
+        limit,
+        || finish(best_route(level.sea(), limit, stopwatch())),
+    );
     let moves = moves.into_iter().map(|direction| direction.letter()).collect();
     if options.json {
         print_json(out, &Json { seconds, proved, moves })?;
     } else {
-        let claim = if proved { "proved best" } else { "best found" };
-        writeln!(
-            out,
-            "{} ({claim}); the automatic shark takes {}.\n{moves}",
-            count(seconds, "second"),
-            level.answer()
-        )?;
+        let summary =
+            tr!("best-summary", seconds = seconds, proved = proved, automatic = level.answer());
+        writeln!(out, "{summary}\n{moves}")?;
     }
     Ok(Outcome::Success)
 }

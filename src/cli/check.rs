@@ -5,28 +5,27 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::app::App;
 use serde::Serialize;
 
 use super::{
-    Error, Outcome,
-    output::{Out, print_json},
-    source, tell,
+    outcome::{Error, Outcome},
+    output::{Out, print_json, tell},
+    values::source,
     waiting::with_bar,
 };
 use crate::{
-    LevelError,
-    level::{Fault, MAX_ENTITY_SIDE, Source, level_files},
-    sim::run_headless,
-    words::count,
+    level::{Fault, Level, LevelError, limits::MAX_ENTITY_SIDE},
+    library::{Source, level_files},
+    sim::{Hunt, LoadLevel, SimulationPlugin, run_to_end},
+    text::{Catalogue, level_errors, tr},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// Levels, and folders to search for .ron, .txt and .in files
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required = true, value_name = "PATH", help = tr!("help-check-paths"))]
     paths: Vec<PathBuf>,
-    /// Print the results as JSON
-    #[arg(long)]
+    #[arg(long, help = tr!("help-check-json"))]
     json: bool,
 }
 
@@ -43,13 +42,13 @@ struct Checked {
     ok: bool,
     expected: Option<u64>,
     actual: Option<u64>,
-    errors: Vec<Mistake>,
+    errors: Vec<JsonError>,
     #[serde(skip)]
     report: Option<LevelError>,
 }
 
 #[derive(Serialize)]
-struct Mistake {
+struct JsonError {
     line: Option<usize>,
     column: Option<usize>,
     message: String,
@@ -58,12 +57,15 @@ struct Mistake {
 
 pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     let sources: Vec<_> = options.paths.iter().flat_map(|path| sources(path)).collect();
-    let files: Vec<_> = with_bar("Checking", |bar| {
-        bar.set_length(sources.len() as u64);
-        bar.wrap_iter(sources.into_iter())
-            .map(|source| source.and_then(check).unwrap_or_else(invalid))
-            .collect()
-    });
+    let files: Vec<_> = with_bar(
+        || tr!("waiting-check"),
+        |bar| {
+            bar.set_length(sources.len() as u64);
+            bar.wrap_iter(sources.into_iter())
+                .map(|source| source.and_then(check).unwrap_or_else(invalid))
+                .collect()
+        },
+    );
     let passed = files.iter().filter(|file| file.ok).count();
     let summary = Summary { passed, failed: files.len() - passed, files };
     if options.json {
@@ -78,12 +80,7 @@ fn sources(path: &Path) -> Vec<Result<Source, LevelError>> {
     if !path.is_dir() {
         return vec![source(path)];
     }
-    let unreadable = |error: walkdir::Error| {
-        let origin = error.path().unwrap_or(path).display().to_string();
-        LevelError::whole(origin, Fault::Unreadable(error.into()))
-    };
-    let found: Vec<_> =
-        level_files(path).map(|file| file.map(Source::File).map_err(unreadable)).collect();
+    let found: Vec<_> = level_files(path).map(|file| file.map(Source::File)).collect();
     // A check that silently passes on the wrong folder would be trusted.
     if found.is_empty() {
         vec![Err(LevelError::whole(path.display(), Fault::NoLevels))]
@@ -110,12 +107,21 @@ fn check(source: Source) -> Result<Checked, LevelError> {
     })
 }
 
+/// The seconds that the systems take to the end of a level.
+fn run_headless(level: Level) -> u64 {
+    let mut app = App::new();
+    app.add_plugins(SimulationPlugin);
+    app.world_mut().trigger(LoadLevel::new(level));
+    run_to_end(app.world_mut());
+    app.world().resource::<Hunt>().seconds()
+}
+
 fn invalid(error: LevelError) -> Checked {
-    let mistakes = error.problems.iter().map(|problem| Mistake {
+    let mistakes = error.problems.iter().map(|problem| JsonError {
         line: problem.places.last().map(|place| place.line),
         column: problem.places.last().map(|place| place.column),
-        message: problem.fault.to_string(),
-        help: problem.fault.fix(),
+        message: level_errors::cause(Catalogue::english(), &problem.fault),
+        help: level_errors::fix(Catalogue::english(), &problem.fault),
     });
     Checked {
         path: error.origin.clone(),
@@ -127,27 +133,19 @@ fn invalid(error: LevelError) -> Checked {
 
 fn print(summary: &Summary, out: &mut Out) -> std::io::Result<()> {
     for Checked { path, ok, expected, actual, errors, report } in &summary.files {
-        let status = if *ok { "ok  " } else { "FAIL" };
-        match (expected, actual) {
-            (Some(expected), Some(actual)) if !ok => writeln!(
-                out,
-                "{status}  {path}: expected {}, actual {actual}",
-                count(*expected, "second")
-            )?,
-            (Some(_), Some(actual)) => {
-                writeln!(out, "{status}  {path}: {}", count(*actual, "second"))?
+        let line = match (expected, actual) {
+            (Some(expected), Some(actual)) if !ok => {
+                tr!("check-differs", path = path, expected = expected, actual = actual)
             }
-            (None, Some(actual)) => writeln!(
-                out,
-                "{status}  {path}: {} (no expected_seconds)",
-                count(*actual, "second")
-            )?,
-            (_, None) => writeln!(out, "{status}  {path}: {}", count(errors.len(), "error"))?,
-        }
+            (Some(_), Some(actual)) => tr!("check-agrees", path = path, seconds = actual),
+            (None, Some(actual)) => tr!("check-not-compared", path = path, seconds = actual),
+            (_, None) => tr!("check-invalid", path = path, errors = errors.len()),
+        };
+        writeln!(out, "{line}")?;
         if let Some(report) = report {
             out.flush()?;
-            tell(format_args!("{report}\n"));
+            tell(level_errors::report(Catalogue::readers(), report) + "\n");
         }
     }
-    writeln!(out, "{} checked, {} failed", count(summary.files.len(), "level"), summary.failed)
+    writeln!(out, "{}", tr!("check-summary", levels = summary.files.len(), failed = summary.failed))
 }

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use super::{
-    Error, Outcome, load,
+    outcome::{Error, Outcome},
     output::{Destination, Format, Out},
+    values::load,
 };
+use crate::text::tr;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The level to convert
+    #[arg(help = tr!("help-convert-level"))]
     level: PathBuf,
-    /// The format to write
-    #[arg(long)]
+    #[arg(long, help = tr!("help-convert-to"))]
     to: Format,
     #[command(flatten)]
     destination: Destination,

@@ -1,35 +1,30 @@
 //! `baby-shark generate`.
 
 use super::{
-    Error, Outcome,
-    output::{Destination, Format, Out},
-    tell,
+    outcome::{Error, Outcome},
+    output::{Destination, Format, Out, tell},
     waiting::with_bar,
 };
 use crate::{
     level::{
-        MAX_SIDE,
         generate::{Dice, Recipe, generate},
+        limits::MAX_SIDE,
     },
     rules::Size,
+    text::tr,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The side of a square board, or its rows and columns
-    #[arg(long, value_name = "N|ROWSxCOLS", value_parser = parse_size)]
+    #[arg(long, value_name = "N|ROWSxCOLS", value_parser = parse_size, help = tr!("help-generate-size"))]
     size: Size,
-    /// The same seed always gives the same level [default: a fresh one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", help = tr!("help-generate-seed"))]
     seed: Option<u64>,
-    /// The share of cells with fish, such as 0.4 or 40%
-    #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "0.4")]
+    #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "0.4", help = tr!("help-generate-fish"))]
     fish: f64,
-    /// The share of cells with rock
-    #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "0")]
+    #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "0", help = tr!("help-generate-rocks"))]
     rocks: f64,
-    /// The format to write
-    #[arg(long, default_value = "ron")]
+    #[arg(long, default_value = "ron", help = tr!("help-generate-to"))]
     to: Format,
     #[command(flatten)]
     destination: Destination,
@@ -40,10 +35,12 @@ pub(super) fn run(
     out: &mut Out,
 ) -> Result<Outcome, Error> {
     let seed = seed.unwrap_or_else(Dice::fresh_seed);
-    let level = with_bar("Generating", |_| generate(Recipe { size, seed, fish, rocks }))?;
+    let level =
+        with_bar(|| tr!("waiting-generate"), |_| generate(Recipe { size, seed, fish, rocks }))
+            .map_err(Error::Impossible)?;
     let outcome = destination.write(&level, to, out)?;
     if to == Format::Text {
-        tell(format_args!("seed {seed}"));
+        tell(tr!("generate-seed", seed = seed));
     }
     Ok(outcome)
 }
@@ -52,15 +49,11 @@ fn parse_size(text: &str) -> Result<Size, String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let size = side(rows).zip(side(cols)).map(|(rows, cols)| Size::new(rows, cols));
-    size.ok_or_else(|| {
-        format!("expected a size such as 20 or 12x30, with sides from 1 to {MAX_SIDE}")
-    })
+    size.ok_or_else(|| tr!("bad-size", most = MAX_SIDE))
 }
 
-fn parse_share(text: &str) -> Result<f64, &'static str> {
+fn parse_share(text: &str) -> Result<f64, String> {
     let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
     let share = number.parse().ok().map(|number: f64| number / whole);
-    share
-        .filter(|share| (0.0..=1.0).contains(share))
-        .ok_or("expected a share from 0 to 1, such as 0.3 or 30%")
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| tr!("bad-share"))
 }

@@ -6,19 +6,22 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    Error, Outcome,
-    output::{Out, print_json},
-    parse_seconds, solve, tell,
+    outcome::{Error, Outcome},
+    output::{Out, print_json, tell},
+    solve,
+    values::parse_seconds,
     waiting::with_bar,
 };
 use crate::{
     judge::{
-        Exit, Fault, Judgement, Mistake, Settings, Solution, Trial, USUAL_LIMIT,
+        Exit, FailureKind, JudgeOptions, Judgement, Mistake, Onlooker, Solution, Stage, Trial,
+        USUAL_LIMIT,
         archive::{self, Saved},
         judge,
     },
     level::generate::Dice,
-    words::{count, cropped},
+    text::{judge::advice, tr},
+    words::{cropped, printable},
 };
 
 const LINES_SHOWN: usize = 10;
@@ -27,33 +30,44 @@ const MOST_MEALS_SHOWN: usize = 60;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("solution").required(true))]
 pub(super) struct Options {
-    /// A .py, .cpp, .c, .java, .rs or .js solution. It runs with your rights: this is no sandbox
-    #[arg(group = "solution")]
+    #[arg(group = "solution", help = tr!("help-judge-file"))]
     file: Option<PathBuf>,
-    /// Judge this shell command instead of a file
-    #[arg(short, long, group = "solution")]
+    #[arg(short, long, group = "solution", help = tr!("help-judge-command"))]
     command: Option<String>,
-    /// The time limit for one board [default: 2]
-    #[arg(short, long, value_name = "SECONDS", value_parser = parse_limit)]
+    #[arg(short, long, value_name = "SECONDS", value_parser = parse_limit, help = tr!("help-judge-time-limit"))]
     time_limit: Option<Duration>,
-    /// How many boards to run at once [default: one for each core, up to 8]
-    #[arg(short, long)]
+    #[arg(short, long, help = tr!("help-judge-jobs"))]
     jobs: Option<NonZeroUsize>,
-    /// The same seed generates the same boards [default: a fresh one]
-    #[arg(long)]
+    #[arg(long, help = tr!("help-judge-seed"))]
     seed: Option<u64>,
-    /// How many boards to generate [default: 272]
-    #[arg(long, value_parser = clap::value_parser!(u32).range(..=100_000))]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(..=100_000), help = tr!("help-judge-cases"))]
     cases: Option<u32>,
-    /// Print the result as JSON
-    #[arg(long)]
+    #[arg(long, help = tr!("help-judge-json"))]
     json: bool,
 }
 
-fn parse_limit(text: &str) -> Result<Duration, &'static str> {
-    Some(parse_seconds(text)?)
-        .filter(|limit| !limit.is_zero())
-        .ok_or("the time limit must be more than 0")
+fn parse_limit(text: &str) -> Result<Duration, String> {
+    let limit = parse_seconds(text)?;
+    if limit.is_zero() { Err(tr!("bad-time-limit")) } else { Ok(limit) }
+}
+
+impl Onlooker for ProgressBar {
+    fn stage_began(&self, stage: Stage) {
+        self.unset_length();
+        self.set_message(match stage {
+            Stage::Building => tr!("judge-building"),
+            Stage::Testing { boards } => {
+                self.set_length(boards as u64);
+                tr!("judge-testing")
+            }
+            Stage::Shrinking => tr!("judge-shrinking"),
+            Stage::Diagnosing => tr!("judge-diagnosing"),
+        });
+    }
+
+    fn board_tested(&self) {
+        self.inc(1);
+    }
 }
 
 #[derive(Serialize)]
@@ -73,81 +87,71 @@ struct Json<'a> {
 }
 
 pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
-    let solution = options.command.clone().map_or_else(
-        || Solution::File(options.file.clone().unwrap_or_default()),
-        Solution::Command,
-    );
+    let solution = match &options.command {
+        Some(command) => Solution::Command(command.clone()),
+        None => Solution::File(options.file.clone().unwrap_or_default()),
+    };
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
-    let settings = Settings {
+    let settings = JudgeOptions {
         limit: options.time_limit.unwrap_or(USUAL_LIMIT),
         jobs: options.jobs.map_or(cores, |jobs| jobs.get().min(256)),
         seed: options.seed.unwrap_or_else(Dice::fresh_seed),
         cases: options.cases.map(|cases| cases as usize),
     };
-    let judgement = with_bar("Judging", |bar| judge(&solution, &settings, bar))?;
+    let judgement = with_bar(|| tr!("judge-building"), |bar| judge(&solution, &settings, bar))
+        .map_err(Error::Judge)?;
     let failure = judgement.failure.as_ref();
-    let saved = failure.and_then(|trial| {
-        archive::save(&trial.case)
-            .inspect_err(|error| {
-                tell(format_args!("warning: the board could not be saved: {error}"))
-            })
-            .ok()
-    });
+    let saved = match failure.map(|trial| archive::save(&trial.case)) {
+        Some(Ok(saved)) => Some(saved),
+        Some(Err(error)) => {
+            tell(tr!("judge-not-saved", reason = error));
+            None
+        }
+        None => None,
+    };
 
     if options.json {
         print_json(out, &json(&judgement, saved.as_ref(), settings.seed))?;
     } else if let Some(trial) = failure {
-        print_failure(trial, &settings, out)?;
-        print_diagnosis(&judgement, out)?;
-        if let Some(Saved { input, level }) = &saved {
-            let mistake = judgement
-                .diagnosis
-                .map_or(String::new(), |mistake| format!(" --mistake {mistake}"));
-            writeln!(out, "Saved:     {}\n           {}", input.display(), level.display())?;
-            writeln!(
-                out,
-                "Watch it:  baby-shark watch {}{mistake}",
-                quoted(&level.to_string_lossy())
-            )?;
+        print_failure(trial, settings.limit, out)?;
+        writeln!(out, "{}\n", diagnosis(&judgement))?;
+        if let Some(saved) = &saved {
+            print_saved(saved, judgement.diagnosis, out)?;
         }
-        writeln!(out, "Run again: {}", repeat_command(&options, settings.seed))?;
+        let command = repeat_command(&options, settings.seed);
+        writeln!(out, "{}", tr!("judge-run-again", command = command))?;
     } else {
         writeln!(
             out,
-            "AC: accepted on {} (seed {}).",
-            count(judgement.passed, "board"),
-            settings.seed
+            "{}",
+            tr!("judge-accepted", boards = judgement.passed, seed = settings.seed)
         )?;
         if judgement.skipped > 0 {
-            writeln!(
-                out,
-                "Another {} were left out to save time; pass --cases to run a number in full.",
-                judgement.skipped
-            )?;
+            writeln!(out, "{}", tr!("judge-skipped", boards = judgement.skipped))?;
         }
     }
     Ok(if failure.is_some() { Outcome::FailedCheck } else { Outcome::Success })
 }
 
-fn verdict(failure: Option<&Trial>) -> (&'static str, &'static str) {
-    match failure.and_then(Trial::fault) {
-        None => ("AC", "accepted"),
-        Some(Fault::WrongAnswer | Fault::ExtraOutput) => ("WA", "wrong answer"),
-        Some(Fault::TimeOut) => ("TLE", "time limit exceeded"),
-        Some(Fault::Crash) => ("RE", "runtime error"),
-        Some(Fault::TooMuchOutput) => ("OLE", "output limit exceeded"),
+fn verdict(failure: Option<&Trial>) -> &'static str {
+    match failure.and_then(Trial::failure_kind) {
+        None => "AC",
+        Some(FailureKind::WrongAnswer | FailureKind::ExtraOutput) => "WA",
+        Some(FailureKind::TimeOut) => "TLE",
+        Some(FailureKind::Crash) => "RE",
+        Some(FailureKind::TooMuchOutput) => "OLE",
     }
 }
 
 fn is_noisy(judgement: &Judgement) -> bool {
-    judgement.failure.as_ref().and_then(Trial::fault) == Some(Fault::ExtraOutput)
+    judgement.failure.as_ref().and_then(Trial::failure_kind) == Some(FailureKind::ExtraOutput)
 }
 
 fn json<'a>(judgement: &'a Judgement, saved: Option<&Saved>, seed: u64) -> Json<'a> {
     let failure = judgement.failure.as_ref();
     let symptoms = [(judgement.too_slow, "too-slow"), (is_noisy(judgement), "debug-output")];
     Json {
-        verdict: verdict(failure).0,
+        verdict: verdict(failure),
         board: failure.map(|trial| trial.case.input()),
         expected: failure.map(|trial| trial.case.expected()),
         got: failure.map(|trial| last_lines(&trial.run.stdout).join("\n")),
@@ -169,62 +173,64 @@ fn last_lines(text: &str) -> Vec<String> {
     lines
 }
 
-fn print_failure(
-    trial @ Trial { case, run }: &Trial,
-    settings: &Settings,
-    out: &mut Out,
-) -> std::io::Result<()> {
-    let (code, meaning) = verdict(Some(trial));
-    writeln!(
-        out,
-        "{code}: {meaning} on this board\n\n{}\nExpected: {}",
-        case.input(),
-        case.expected()
-    )?;
-    let printed = if run.stdout.trim().is_empty() {
-        "nothing".to_owned()
-    } else {
-        last_lines(&run.stdout).join("\n          ")
+fn print_failure(trial: &Trial, limit: Duration, out: &mut Out) -> std::io::Result<()> {
+    let Trial { case, run } = trial;
+    let headline = match trial.failure_kind() {
+        Some(FailureKind::TimeOut) => tr!("judge-time-limit"),
+        Some(FailureKind::Crash) => tr!("judge-runtime-error"),
+        Some(FailureKind::TooMuchOutput) => tr!("judge-output-limit"),
+        _ => tr!("judge-wrong-answer"),
     };
-    writeln!(out, "Got:      {printed}")?;
+    writeln!(out, "{headline}\n\n{}", case.input())?;
+    writeln!(out, "{}", tr!("judge-expected", seconds = case.expected()))?;
+    match last_lines(&run.stdout).split_first() {
+        None => writeln!(out, "{}", tr!("judge-got-nothing"))?,
+        Some((first, others)) => {
+            writeln!(out, "{}", tr!("judge-got", line = first))?;
+            for line in others {
+                writeln!(out, "          {line}")?;
+            }
+        }
+    }
     match run.exit {
         Exit::TimedOut => {
-            writeln!(out, "It was still running after {} s.", settings.limit.as_secs_f64())?
+            writeln!(out, "{}", tr!("judge-still-running", seconds = limit.as_secs_f64()))?
         }
-        Exit::TooMuchOutput => writeln!(out, "It was stopped for printing too much.")?,
+        Exit::TooMuchOutput => writeln!(out, "{}", tr!("judge-printed-too-much"))?,
         Exit::Ended(status) if !status.success() => {
-            writeln!(out, "It ended with {status}.\n{}", last_lines(&run.stderr).join("\n"))?
+            writeln!(out, "{}", tr!("judge-ended-with", status = status.to_string()))?;
+            writeln!(out, "{}", last_lines(&run.stderr).join("\n"))?;
         }
         Exit::Ended(_) => {}
     }
     writeln!(out)?;
     match case.level().meals().count() {
         ..=MOST_MEALS_SHOWN => solve::trace(case.level().sea(), out, &ProgressBar::hidden())?,
-        meals => writeln!(
-            out,
-            "The shark eats {meals} fish; `baby-shark solve --trace` on the saved board lists them."
-        )?,
+        meals => writeln!(out, "{}", tr!("judge-many-meals", meals = meals))?,
     }
     writeln!(out)
 }
 
-fn print_diagnosis(judgement: &Judgement, out: &mut Out) -> std::io::Result<()> {
-    let (title, advice) = match judgement.diagnosis {
-        Some(mistake) => (mistake.to_string(), mistake.advice()),
-        None if judgement.too_slow => (
-            "too slow".to_owned(),
-            "The program is right on the small boards but runs out of time on a large one. Run one BFS for each meal, not one for each fish, and mark a cell as visited when you queue it.",
-        ),
-        None if is_noisy(judgement) => (
-            "debugging output".to_owned(),
-            "The last line was right on every board, but there is more above it. Print only the answer, and send anything else to standard error.",
-        ),
-        None => (
-            "no known pattern fits".to_owned(),
-            "Compare your program's meals on this board with the ones above.",
-        ),
-    };
-    writeln!(out, "Diagnosis: {title}\n{}\n", advice.replace(". ", ".\n"))
+fn diagnosis(judgement: &Judgement) -> String {
+    match judgement.diagnosis {
+        Some(mistake) => {
+            format!("{}\n{}", tr!("diagnosis", mistake = mistake.to_string()), advice(mistake))
+        }
+        None if judgement.too_slow => tr!("diagnosis-too-slow"),
+        None if is_noisy(judgement) => tr!("diagnosis-debug-output"),
+        None => tr!("diagnosis-unknown"),
+    }
+}
+
+fn print_saved(saved: &Saved, mistake: Option<Mistake>, out: &mut Out) -> std::io::Result<()> {
+    let level = saved.level.to_string_lossy();
+    writeln!(out, "{}", tr!("judge-saved", path = saved.input))?;
+    writeln!(out, "           {}", printable(&level))?;
+    let mut command = format!("baby-shark watch {}", quoted(&level));
+    if let Some(mistake) = mistake {
+        command += &format!(" --mistake {mistake}");
+    }
+    writeln!(out, "{}", tr!("judge-watch-it", command = command))
 }
 
 fn repeat_command(options: &Options, seed: u64) -> String {
@@ -243,6 +249,9 @@ fn repeat_command(options: &Options, seed: u64) -> String {
 fn quoted(word: &str) -> String {
     if cfg!(windows) {
         format!("\"{}\"", word.replace('"', "\"\""))
+    } else if word.contains(char::is_control) {
+        // Spelled out, since a terminal would obey it.
+        format!("$'{}'", word.as_bytes().escape_ascii())
     } else {
         shlex::try_quote(word).unwrap_or_default().into_owned()
     }

@@ -2,14 +2,17 @@
 
 use std::io::Write;
 
-use super::{Error, Outcome, output::Out};
-use crate::level::{Source, built_in};
+use super::{
+    outcome::{Error, Outcome},
+    output::Out,
+};
+use crate::level::built_in;
 
 pub(super) fn run(out: &mut Out) -> Result<Outcome, Error> {
     for chapter in built_in::chapters() {
         writeln!(out, "{}", chapter.title)?;
         for entry in chapter.levels {
-            let level = Source::BuiltIn(entry).load()?;
+            let level = entry.load()?;
             writeln!(out, "  {:<24}{:<7}{}", entry.name(), level.board.size(), level.description)?;
         }
     }

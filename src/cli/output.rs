@@ -5,8 +5,12 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Error, Outcome};
-use crate::{Level, files, level::write};
+use super::outcome::{Error, Outcome};
+use crate::{
+    level::{Level, write},
+    platform::storage,
+    text::tr,
+};
 
 /// Standard output, on which a closed pipe is no error: the command keeps its own exit status.
 #[derive(Default)]
@@ -18,8 +22,9 @@ pub(super) type Out = io::BufWriter<Stdout>;
 
 impl Stdout {
     fn forgive(&mut self, outcome: io::Result<()>) -> io::Result<()> {
-        self.closed |=
-            outcome.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if outcome.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            self.closed = true;
+        }
         if self.closed { Ok(()) } else { outcome }
     }
 }
@@ -34,6 +39,11 @@ impl Write for Stdout {
     }
 }
 
+/// Prints to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+pub(super) fn tell(message: String) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
 pub(super) fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
@@ -41,19 +51,17 @@ pub(super) fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Re
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
-    /// A level file
+    #[value(help = tr!("help-format-ron"))]
     Ron,
-    /// The original problem's input
+    #[value(help = tr!("help-format-text"))]
     Text,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Destination {
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help = tr!("help-output-output"))]
     output: Option<PathBuf>,
-    /// Overwrite the file if it exists
-    #[arg(long)]
+    #[arg(long, help = tr!("help-output-force"))]
     force: bool,
 }
 
@@ -61,12 +69,12 @@ impl Destination {
     pub fn write(self, level: &Level, format: Format, out: &mut Out) -> Result<Outcome, Error> {
         let text = match format {
             Format::Ron => write::ron(level),
-            Format::Text => write::text(level)?,
+            Format::Text => write::text(level).map_err(Error::NotText)?,
         };
         match self.output.filter(|path| path.as_os_str() != "-") {
             None => out.write_all(text.as_bytes())?,
             Some(path) => {
-                let save = if self.force { files::replace } else { files::create };
+                let save = if self.force { storage::replace } else { storage::create };
                 save(&path, &text).map_err(|error| match error.kind() {
                     io::ErrorKind::AlreadyExists => Error::Exists(path),
                     _ => Error::Unwritable(path, error),

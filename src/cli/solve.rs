@@ -7,22 +7,24 @@ use std::{
 
 use indicatif::ProgressBar;
 
-use super::{Error, Outcome, load, output::Out, waiting::with_bar};
+use super::{
+    outcome::{Error, Outcome},
+    output::Out,
+    values::load,
+    waiting::with_bar,
+};
 use crate::{
     rules::{Meal, Meals, Sea},
-    words::count,
+    text::tr,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The level to solve
-    #[arg(default_value = "-")]
+    #[arg(default_value = "-", help = tr!("help-solve-level"))]
     level: PathBuf,
-    /// List the meals
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = tr!("help-solve-trace"))]
     trace: bool,
-    /// Print the seconds, the shark's final size and the meals as JSON
-    #[arg(long)]
+    #[arg(long, help = tr!("help-solve-json"))]
     json: bool,
 }
 
@@ -40,7 +42,7 @@ pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     if (options.json || options.trace) && io::stdout().is_terminal() {
         print(sea, out, &ProgressBar::hidden())?;
     } else {
-        with_bar("Solving", |bar| print(sea, out, bar))?;
+        with_bar(|| tr!("waiting-solve"), |bar| print(sea, out, bar))?;
     }
     Ok(Outcome::Success)
 }
@@ -76,18 +78,20 @@ fn answer(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
 }
 
 pub(super) fn trace(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
-    writeln!(out, "The shark starts at {} with size {}.", sea.shark().cell, sea.shark().size)?;
+    writeln!(out, "{}", tr!("trace-start", cell = sea.shark().cell, size = sea.shark().size))?;
     let end = hunt(sea, out, bar, |out, number, Meal { cell, size, distance, time }, sea| {
         if number == 1 {
-            writeln!(out, "meal  time  (row, col)  fish  distance")?;
+            writeln!(out, "{}", tr!("trace-columns"))?;
         }
         write!(out, "{number:>4}  {time:>4}  {cell:<10}  {size:>4}  {distance:>8}")?;
         match sea.shark() {
-            shark if shark.eaten == 0 => writeln!(out, "  grows to {}", shark.size),
+            shark if shark.eaten == 0 => {
+                writeln!(out, "  {}", tr!("trace-grows", size = shark.size))
+            }
             _ => writeln!(out),
         }
     })?;
-    writeln!(out, "It calls its mother after {}: {}.", count(end.seconds(), "second"), end.ending())
+    writeln!(out, "{}", tr!("trace-end", seconds = end.seconds(), ending = end.ending()))
 }
 
 /// The totals come last, since they are not known until the meals have been streamed.

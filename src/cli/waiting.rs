@@ -13,12 +13,12 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// Runs `work`, which may give the bar a length and a position. Without a length it is a spinner.
-pub(super) fn with_bar<T>(label: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+pub(super) fn with_bar<T>(label: fn() -> String, work: impl FnOnce(&ProgressBar) -> T) -> T {
     show(label, |_| {}, work)
 }
 
 /// Runs `work` under a bar that fills as its time limit is used up.
-pub(super) fn with_timer<T>(label: &'static str, limit: Duration, work: impl FnOnce() -> T) -> T {
+pub(super) fn with_timer<T>(label: fn() -> String, limit: Duration, work: impl FnOnce() -> T) -> T {
     let advance = |bar: &ProgressBar| {
         bar.set_length(limit.as_millis() as u64);
         bar.set_position(bar.elapsed().min(limit).as_millis() as u64);
@@ -27,14 +27,15 @@ pub(super) fn with_timer<T>(label: &'static str, limit: Duration, work: impl FnO
 }
 
 fn show<T>(
-    label: &'static str,
+    label: fn() -> String,
     advance: impl Fn(&ProgressBar) + Send,
     work: impl FnOnce(&ProgressBar) -> T,
 ) -> T {
-    let bar = ProgressBar::hidden().with_message(label);
+    let bar = ProgressBar::hidden();
     if !io::stderr().is_terminal() {
         return work(&bar);
     }
+    bar.set_message(label());
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
         let bar = &bar;
@@ -51,7 +52,8 @@ fn show<T>(
                     ProgressStyle::with_template(template)
                         .unwrap_or_else(|_| ProgressStyle::default_bar()),
                 );
-                if std::mem::replace(&mut wait, REDRAW) == PATIENCE {
+                if wait == PATIENCE {
+                    wait = REDRAW;
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
                 bar.tick();

@@ -7,8 +7,9 @@ use std::{
 
 use super::case::Case;
 use crate::{
-    Level, files,
-    level::{level_files, write},
+    level::{Level, write},
+    library::level_files,
+    platform::storage,
 };
 
 const MOST_RETRIED: usize = 30;
@@ -19,7 +20,7 @@ pub(crate) struct Saved {
 }
 
 fn folder() -> Option<PathBuf> {
-    files::data_folder().map(|folder| folder.join("failures"))
+    storage::data_folder().map(|folder| folder.join("failures"))
 }
 
 fn inputs(folder: &Path) -> impl Iterator<Item = PathBuf> {
@@ -50,7 +51,7 @@ pub(crate) fn save(case: &Case) -> io::Result<Saved> {
     };
     let ron = write::ron(&level);
     let create = |folder: &Path| {
-        files::create_numbered(folder, "counterexample", [("in", case.input()), ("ron", &ron)])
+        storage::create_numbered(folder, "counterexample", [("in", case.input()), ("ron", &ron)])
             .map(|[input, level]| Saved { input, level })
     };
     let Some(folder) = folder() else {

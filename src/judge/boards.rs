@@ -2,8 +2,10 @@
 
 use super::case::{Case, SIDES};
 use crate::{
-    Level,
-    level::generate::{Dice, Recipe, generate},
+    level::{
+        Level,
+        generate::{Dice, Recipe, generate},
+    },
     rules::{Cell, Size},
 };
 

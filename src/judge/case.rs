@@ -1,8 +1,7 @@
 //! A board that is legal in the original problem.
 
 use crate::{
-    Level,
-    level::write,
+    level::{Level, write},
     rules::{Board, Cell, Size, Tile},
 };
 

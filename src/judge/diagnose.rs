@@ -3,8 +3,11 @@
 use std::time::Instant;
 
 use super::{
-    JudgeError, Mistake, MistakenHunt, Model, Prediction, boards,
+    boards,
     case::Case,
+    error::JudgeError,
+    mistake::Mistake,
+    model::{MistakenHunt, Model, Prediction},
     process::Exit,
     trial::{Tester, Trial},
 };
@@ -125,6 +128,7 @@ fn passes(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{judge::parting, steps::finish, testing::level};
 
     #[test]
     fn the_models_give_the_known_answers_on_the_samples() {
@@ -164,9 +168,9 @@ mod tests {
                 "{mistake}"
             );
             assert!(trap.side() <= if mistake == Mistake::EatsOwnMarker { 7 } else { 4 });
-            assert!(crate::judge::parting(mistake, trap.level()).is_some(), "{mistake}");
+            assert!(finish(parting(mistake, trap.level())).is_some(), "{mistake}");
         }
-        assert_eq!(crate::judge::parting(Mistake::RowOnly, &crate::testing::level(&["S.1"])), None);
+        assert!(finish(parting(Mistake::RowOnly, &level(&["S.1"]))).is_none());
     }
 
     #[test]

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::Mistake::{self, *};
+use super::mistake::Mistake::{self, *};
 use crate::{
-    Level,
+    level::Level,
     rules::{Bfs, Board, Cell, Direction, SharkState, Tile},
 };
 
@@ -87,7 +87,7 @@ impl MistakenHunt {
     }
 
     /// Runs to the end.
-    pub fn prediction(mut self) -> Prediction {
+    pub fn prediction(&mut self) -> Prediction {
         self.by_ref().for_each(drop);
         let food_left = self.board.fish().any(|(cell, _)| edible(&self.board, self.shark, cell));
         match self.model.mistake {
@@ -101,7 +101,8 @@ impl MistakenHunt {
 
     fn look_for_walled_off(&mut self) {
         let size = self.shark.appetite();
-        if std::mem::replace(&mut self.checked_size, size) != size {
+        if self.checked_size != size {
+            self.checked_size = size;
             self.bfs.spread(&self.board, self.shark, |_| false);
             self.saw_walled_off |= self.board.fish().any(|(cell, _)| {
                 edible(&self.board, self.shark, cell) && self.bfs.distance(cell).is_none()

@@ -1,63 +1,79 @@
 //! Where a mistaken shark first does something that the right one does not.
 
-use super::{Mistake, MistakenHunt, Model, Prediction};
+use super::{
+    mistake::Mistake,
+    model::{MistakenHunt, Model, Prediction},
+};
 use crate::{
-    Level,
+    level::Level,
     rules::{Cell, Meals},
-    words::count,
+    steps::pause,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Parting {
+    /// The way of making the mistake that parts here.
+    pub model: Model,
     pub second: u64,
+    pub right: Deed,
+    pub wrong: Deed,
+    pub right_size: u32,
+    pub wrong_size: u32,
     /// The mistaken shark's way from there; empty if it goes nowhere.
     pub wrong_path: Vec<Cell>,
-    /// What each of them does, in a sentence.
-    pub difference: String,
 }
 
-/// `None` if the mistake does not show on this level.
-pub(crate) fn parting(mistake: Mistake, level: &Level) -> Option<Parting> {
-    Model::all_for(mistake).into_iter().find_map(|model| part(model, level))
+/// What a shark does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    GoesFor { cell: Cell, seconds: u64 },
+    Prints(u64),
+    Hangs,
 }
 
-/// The way of making a mistake that is shown on a level: the first that makes a difference there.
-pub(crate) fn shown_model(mistake: Mistake, level: &Level) -> Model {
-    let models = Model::all_for(mistake);
-    models.iter().copied().find(|&model| part(model, level).is_some()).unwrap_or(models[0])
-}
-
-fn part(model: Model, level: &Level) -> Option<Parting> {
-    let (mut right, mut wrong) = (Meals::new(level.sea()), MistakenHunt::new(model, level));
-    loop {
-        let (second, sizes) = (right.sea().seconds(), [right.sea().shark().size, wrong.shark.size]);
-        let right_goal = right.next().map(|meal| (meal.cell, meal.distance as usize));
-        let wrong_path = wrong.next().unwrap_or_default();
-        let wrong_goal = wrong_path.last().map(|&cell| (cell, wrong_path.len()));
-        if right_goal.is_some() && right_goal == wrong_goal {
-            continue;
+/// Tries each way of making the mistake. `None` if none of them shows on this level.
+pub(crate) async fn parting(mistake: Mistake, level: &Level) -> Option<Parting> {
+    for model in Model::all_for(mistake) {
+        if let Some(parting) = part(model, level).await {
+            return Some(parting);
         }
-        let goes = |(cell, distance): (Cell, usize)| {
-            format!("goes for {cell} in {}", count(distance, "second"))
+    }
+    None
+}
+
+async fn part(model: Model, level: &Level) -> Option<Parting> {
+    let (mut right_hunt, mut wrong_hunt) =
+        (Meals::new(level.sea()), MistakenHunt::new(model, level));
+    loop {
+        pause().await;
+        let second = right_hunt.sea().seconds();
+        let (right_size, wrong_size) = (right_hunt.sea().shark().size, wrong_hunt.shark.size);
+        let right = match right_hunt.next() {
+            Some(meal) => Deed::GoesFor { cell: meal.cell, seconds: meal.distance.into() },
+            None => Deed::Prints(second),
         };
-        let right_does = right_goal.map_or(format!("stops and prints {second}"), goes);
-        let wrong_does = match (wrong_goal, wrong_goal.is_none().then(|| wrong.prediction())) {
-            (Some(goal), _) => goes(goal),
-            (None, Some(Prediction::Prints(seconds) | Prediction::MayHang(seconds)))
-                if right_goal.is_none() && seconds == second =>
-            {
-                return None;
-            }
-            (None, Some(Prediction::Prints(seconds))) => format!("stops and prints {seconds}"),
-            (None, _) => "never finishes".to_owned(),
+        let wrong_path = wrong_hunt.next().unwrap_or_default();
+        let wrong = match wrong_path.last() {
+            Some(&cell) => Deed::GoesFor { cell, seconds: wrong_path.len() as u64 },
+            None => match wrong_hunt.prediction() {
+                Prediction::Prints(seconds) => Deed::Prints(seconds),
+                Prediction::MayHang(seconds) if right == Deed::Prints(seconds) => right,
+                Prediction::MayHang(_) | Prediction::Hangs => Deed::Hangs,
+            },
         };
-        let [right_size, wrong_size] =
-            sizes.map(
-                |size| if sizes[0] == sizes[1] { String::new() } else { format!(" (size {size})") },
-            );
-        let difference = format!(
-            "At {second} s the right shark{right_size} {right_does}, but the mistaken one{wrong_size} {wrong_does}."
-        );
-        return Some(Parting { second, wrong_path, difference });
+        if right != wrong {
+            return Some(Parting {
+                model,
+                second,
+                right,
+                wrong,
+                right_size,
+                wrong_size,
+                wrong_path,
+            });
+        }
+        if let Deed::Prints(_) = right {
+            return None;
+        }
     }
 }

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{JudgeError, family::Family};
+use super::{error::JudgeError, process_tree::ProcessTree};
 
 pub(super) const MAX_OUTPUT: usize = 8 << 20;
 const STDERR_KEPT: usize = 1 << 20;
@@ -45,11 +45,11 @@ pub(super) fn run(mut command: Command, input: &str, limit: Duration) -> Result<
     let started = Instant::now();
     let name = command.get_program().to_string_lossy().into_owned();
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut family = Family::spawn(&mut command).map_err(|error| match error.kind() {
+    let mut tree = ProcessTree::spawn(&mut command).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => JudgeError::MissingTool(name),
         _ => JudgeError::Io(error),
     })?;
-    let child = &mut family.leader;
+    let child = &mut tree.leader;
     let stdout = Drain::new(child.stdout.take(), MAX_OUTPUT + 1);
     let stderr = Drain::new(child.stderr.take(), STDERR_KEPT);
     // A legal board fits in a pipe's buffer, so this cannot block; it fails if the program is gone.
@@ -70,7 +70,7 @@ pub(super) fn run(mut command: Command, input: &str, limit: Duration) -> Result<
         );
     };
     let took = started.elapsed();
-    drop(family);
+    drop(tree);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let exit = if stdout.len() > MAX_OUTPUT { Exit::TooMuchOutput } else { exit };
     let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();

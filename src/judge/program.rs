@@ -11,7 +11,7 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
-    JudgeError,
+    error::JudgeError,
     process::{self, Exit},
 };
 

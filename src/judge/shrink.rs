@@ -3,9 +3,10 @@
 use std::{collections::HashSet, time::Instant};
 
 use super::{
-    JudgeError, boards,
+    boards,
     case::Case,
-    trial::{Fault, Tester, Trial},
+    error::JudgeError,
+    trial::{FailureKind, Tester, Trial},
 };
 use crate::rules::Cell;
 
@@ -19,21 +20,21 @@ pub(super) fn shrink(
     seed: u64,
     until: Instant,
 ) -> Result<Trial, JudgeError> {
-    let fault = failure.fault();
-    let limit = if fault == Some(Fault::TimeOut) {
+    let kind = failure.failure_kind();
+    let limit = if kind == Some(FailureKind::TimeOut) {
         tester.patience()
     } else {
         (tester.patience() + failure.run.took * 2).min(tester.limit)
     };
     let passed = tester.seen.iter().filter(|seen| {
-        seen.answer == Some(seen.case.expected()) && fault != Some(Fault::ExtraOutput)
+        seen.answer == Some(seen.case.expected()) && kind != Some(FailureKind::ExtraOutput)
     });
     let mut tried: HashSet<_> = passed.map(|seen| seen.case.input().to_owned()).collect();
 
     let mut attempt = |failure: &mut Trial, mut cases: Vec<Case>, until| {
         cases.retain(|case| !tried.contains(case.input()));
         let (before, found) =
-            tester.search(&cases, limit, Some(until), |trial| trial.fault() == fault)?;
+            tester.search(&cases, limit, Some(until), |trial| trial.failure_kind() == kind)?;
         tried.extend(cases[..before].iter().map(|case| case.input().to_owned()));
         Ok::<_, JudgeError>(found.map(|found| *failure = found).is_some())
     };

@@ -7,15 +7,15 @@ use std::{
 };
 
 use super::{
-    JudgeError,
     case::Case,
+    error::JudgeError,
     process::{self, Exit, Run},
     program::Program,
 };
 
 /// A way of failing. Shrinking keeps to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum FailureKind {
     WrongAnswer,
     /// The last line is right, but there is more above it.
     ExtraOutput,
@@ -44,13 +44,13 @@ impl Trial {
         line.parse().ok().filter(|number: &u64| number.to_string() == line)
     }
 
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn failure_kind(&self) -> Option<FailureKind> {
         match self.run.exit {
-            Exit::TimedOut => Some(Fault::TimeOut),
-            Exit::TooMuchOutput => Some(Fault::TooMuchOutput),
-            Exit::Ended(status) if !status.success() => Some(Fault::Crash),
-            _ if self.answer() != Some(self.case.expected()) => Some(Fault::WrongAnswer),
-            _ => self.run.stdout.split_whitespace().nth(1).map(|_| Fault::ExtraOutput),
+            Exit::TimedOut => Some(FailureKind::TimeOut),
+            Exit::TooMuchOutput => Some(FailureKind::TooMuchOutput),
+            Exit::Ended(status) if !status.success() => Some(FailureKind::Crash),
+            _ if self.answer() != Some(self.case.expected()) => Some(FailureKind::WrongAnswer),
+            _ => self.run.stdout.split_whitespace().nth(1).map(|_| FailureKind::ExtraOutput),
         }
     }
 }

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use include_dir::{Dir, File, include_dir};
 
+use super::{error::LevelError, model::Level};
+
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,8 +17,15 @@ impl BuiltIn {
         unnumbered(self.0.path())
     }
 
-    pub fn contents(self) -> &'static [u8] {
-        self.0.contents()
+    pub fn load(self) -> Result<Level, LevelError> {
+        Level::from_reader(self.0.contents(), self.name(), self.name())
+    }
+}
+
+impl Level {
+    /// The built-in level that `baby-shark list` shows under `name`.
+    pub fn built_in(name: &str) -> Option<Self> {
+        find(name)?.load().ok()
     }
 }
 
@@ -28,12 +37,9 @@ pub(crate) struct Chapter {
 pub(crate) fn chapters() -> impl Iterator<Item = Chapter> {
     LEVELS.dirs().map(|folder| {
         let words = unnumbered(folder.path()).replace('-', " ");
-        let title = words
-            .chars()
-            .take(1)
-            .flat_map(char::to_uppercase)
-            .chain(words.chars().skip(1))
-            .collect();
+        let mut letters = words.chars();
+        let initial = letters.next().unwrap_or_default();
+        let title = format!("{}{}", initial.to_uppercase(), letters.as_str());
         let files = folder
             .files()
             .filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"));

@@ -1,23 +1,12 @@
 //! Bytes to text, however an editor saved them.
 
-use std::{fs::File, io::Read, path::Path};
+use std::io::Read;
 
-use super::{Fault, LevelError, report::Report};
+use super::{error::LevelError, fault::Fault, limits::MAX_MEBIBYTES, report::Report};
 
-pub(super) const MAX_MEBIBYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
-pub(crate) fn read_text(path: &Path) -> Result<String, LevelError> {
-    let origin = path.display().to_string();
-    let file =
-        File::open(path).map_err(|error| LevelError::whole(&origin, Fault::Unreadable(error)))?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
-        return Err(LevelError::whole(origin, Fault::TooManyBytes));
-    }
-    decode(file, &origin)
-}
-
-pub(super) fn decode(reader: impl Read, origin: &str) -> Result<String, LevelError> {
+pub(crate) fn decode(reader: impl Read, origin: &str) -> Result<String, LevelError> {
     let whole = |fault| LevelError::whole(origin, fault);
     let mut bytes = Vec::new();
     let length = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);

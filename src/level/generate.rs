@@ -5,7 +5,7 @@
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::Level;
+use super::model::Level;
 use crate::rules::{Bfs, Board, Cell, FishSize, SharkState, Size, Tile};
 
 /// Meals that take a shark from size 2 to size 7, at which it eats everything.
@@ -49,13 +49,9 @@ pub(crate) struct Recipe {
     pub rocks: f64,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Impossible {
-    #[error("fish and rocks together take more than the whole board; lower --fish or --rocks")]
     Overfull,
-    #[error(
-        "the shark needs 2 fish to grow, and these options leave room for {0}; raise --size or --fish"
-    )]
     TooFewFish(usize),
 }
 

@@ -4,7 +4,9 @@ use ron::{Options, error::SpannedError, extensions::Extensions, value::RawValue}
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Fault, Level, MAX_SHARK_SIZE, VERSION,
+    fault::{Fault, Wanted},
+    limits::{MAX_SHARK_SIZE, VERSION},
+    model::Level,
     report::Report,
     ron_scan::{self, code},
     rows::{Rows, cells, characters},
@@ -32,17 +34,13 @@ pub(super) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
         Err(error) => return explain(error, text, report),
     };
 
-    let version = Field("version", "1", "1");
-    if version.read(fields.version, report).is_some_and(|found: u64| found != VERSION) {
-        report.add(version.fault(), place(fields.version?));
+    if VERSION_FIELD.read(fields.version, report).is_some_and(|found: u64| found != VERSION) {
+        report.add(VERSION_FIELD.fault(), place(fields.version?));
     }
-    let name = Field("name", "text in quotes", "\"Reef\"").read(fields.name, report);
-    let description =
-        Field("description", "text in quotes", "\"Size first.\"").read(fields.description, report);
-    let expected_seconds =
-        Field("expected_seconds", "a whole number", "14").read(fields.expected_seconds, report);
-    let shark_size =
-        Field("shark_size", "a whole number", "2").read::<u64>(fields.shark_size, report);
+    let name = NAME.read(fields.name, report);
+    let description = DESCRIPTION.read(fields.description, report);
+    let expected_seconds = EXPECTED_SECONDS.read(fields.expected_seconds, report);
+    let shark_size = SHARK_SIZE.read::<u64>(fields.shark_size, report);
     if shark_size.is_some_and(|size| !(1..=MAX_SHARK_SIZE.into()).contains(&size)) {
         report.add(Fault::SharkSize, place(fields.shark_size?));
     }
@@ -60,8 +58,19 @@ pub(super) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
     Some(level)
 }
 
-/// A field's name, what it holds, and an example.
-struct Field(&'static str, &'static str, &'static str);
+struct Field {
+    name: &'static str,
+    wanted: Wanted,
+    example: &'static str,
+}
+
+const VERSION_FIELD: Field = Field { name: "version", wanted: Wanted::Version, example: "1" };
+const NAME: Field = Field { name: "name", wanted: Wanted::Text, example: "\"Reef\"" };
+const DESCRIPTION: Field =
+    Field { name: "description", wanted: Wanted::Text, example: "\"Size first.\"" };
+const EXPECTED_SECONDS: Field =
+    Field { name: "expected_seconds", wanted: Wanted::Number, example: "14" };
+const SHARK_SIZE: Field = Field { name: "shark_size", wanted: Wanted::Number, example: "2" };
 
 impl Field {
     fn read<T: DeserializeOwned>(&self, raw: Option<&RawValue>, report: &mut Report) -> Option<T> {
@@ -70,7 +79,7 @@ impl Field {
     }
 
     fn fault(&self) -> Fault {
-        Fault::BadValue { field: self.0, expected: self.1, example: self.2 }
+        Fault::BadValue { field: self.name, wanted: self.wanted, example: self.example }
     }
 }
 

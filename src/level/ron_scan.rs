@@ -1,9 +1,11 @@
 //! A first look at RON, for what the parser cannot tell: comments, limits and the version.
 
-use super::{Fault, MAX_SIDE, VERSION, report::Report};
+use super::{
+    fault::Fault,
+    limits::{MAX_DEPTH, MAX_SIDE, VERSION},
+    report::Report,
+};
 use crate::words::cropped;
-
-pub(super) const MAX_DEPTH: usize = 8;
 
 /// Splits RON into comments, strings, words and single marks. It accepts any text.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {

@@ -1,6 +1,6 @@
 //! Rows of cells to a board. Both formats read their cells here.
 
-use super::{Fault, Level, MAX_SIDE, report::Report};
+use super::{error::Label, fault::Fault, limits::MAX_SIDE, model::Level, report::Report};
 use crate::{
     rules::{Board, Size, Tile},
     words::cropped,
@@ -140,7 +140,7 @@ impl<'a> Rows<'a> {
                     None => self.shark = Some((self.codes.len(), place)),
                     Some((_, first)) => report.add_labelled(
                         Fault::SecondShark,
-                        &[(first, "the first shark"), (place, "another shark")],
+                        &[(first, Some(Label::FirstShark)), (place, Some(Label::AnotherShark))],
                     ),
                 }
                 return Tile::Water;
@@ -176,6 +176,15 @@ impl<'a> Rows<'a> {
         self.rows.len()
     }
 
+    /// Among widths that are equally common, the one that comes first.
+    fn commonest_width(&self) -> usize {
+        let mut counts = vec![0; MAX_SIDE + 1];
+        for row in &self.rows {
+            counts[row.width] += 1;
+        }
+        self.rows.iter().rev().map(|row| row.width).max_by_key(|&width| counts[width]).unwrap_or(0)
+    }
+
     /// Checks the board as a whole. Without a `width`, the commonest one is taken as meant.
     pub fn finish(
         self,
@@ -184,18 +193,7 @@ impl<'a> Rows<'a> {
         place: &str,
         report: &mut Report,
     ) -> Option<Level> {
-        let rows_as_wide = |width| self.rows.iter().filter(|row| row.width == width).count();
-        let first = self.rows.first().map_or(0, |row| row.width);
-        let cols = width.unwrap_or_else(|| match rows_as_wide(first) * 2 >= self.rows.len() {
-            true => first,
-            false => self
-                .rows
-                .iter()
-                .rev()
-                .map(|row| row.width)
-                .max_by_key(|&width| rows_as_wide(width))
-                .unwrap_or(0),
-        });
+        let cols = width.unwrap_or_else(|| self.commonest_width());
         if self.codes.is_empty() {
             return if self.incomplete { None } else { report.fail(Fault::NoCells, place) };
         }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     generate::{Impossible, Recipe, generate},
-    *,
+    ron_scan, write, *,
 };
 use crate::{
     rules::{Size, Tile},

@@ -1,7 +1,10 @@
 //! Reads the original text format: a size line, then rows of numbers.
 
 use super::{
-    Fault, Level, MAX_SIDE,
+    error::Label,
+    fault::Fault,
+    limits::MAX_SIDE,
+    model::Level,
     report::Report,
     rows::{Rows, cells, delimiters, is_separator, words},
 };
@@ -45,7 +48,9 @@ pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level>
             blank_row = blank_row.or(line.contains(delimiters(first)).then_some(line));
             continue;
         }
-        blank_row.take().into_iter().for_each(|row| report.add(Fault::BlankCell, row));
+        if let Some(row) = blank_row.take() {
+            report.add(Fault::BlankCell, row);
+        }
         rows.push_text(line, report)?;
     }
     rows.finish(name, None, first, report)
@@ -70,7 +75,10 @@ fn read_square<'a>(
     }
     if let Some(extra) = lines.next() {
         let fault = Fault::TooManyRows { expected: side, found: side + 1 + lines.count() };
-        report.add_labelled(fault, &[(size_line, "the size line"), (extra, "the first extra row")]);
+        report.add_labelled(
+            fault,
+            &[(size_line, Some(Label::SizeLine)), (extra, Some(Label::FirstExtraRow))],
+        );
         rows.note_unread_row();
     }
     rows.finish(name, Some(side), size_line, report)

@@ -1,16 +1,13 @@
 //! Writes levels in both formats.
 
-use super::{Level, VERSION};
+use super::{limits::VERSION, model::Level};
 use crate::rules::{Cell, SharkState, Size, Tile};
 
 /// Why a level cannot be written in the original text format.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum NotText {
-    #[error("the text format holds only square boards, and this one is {0}")]
     NotSquare(Size),
-    #[error("the text format has no rock, and this board has some at {0}")]
     Rock(Cell),
-    #[error("the text format's shark starts at size 2, and this one starts at {0}")]
     SharkSize(u32),
 }
 

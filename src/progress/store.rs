@@ -1,24 +1,20 @@
 //! The progress file, shared safely between windows.
 
 use std::{
-    fs::{self, File},
-    io,
+    io::{self, Read},
     path::PathBuf,
 };
 
 use serde::Deserialize;
 
-use super::{Change, Progress, VERSION};
-use crate::files;
+use super::saved::{Change, Progress, VERSION};
+use crate::platform::storage;
 
 /// Something about the progress file that the player should know.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Trouble {
-    #[error("Your progress file could not be read, so it is kept as {} and a new one is started.", .0.display())]
     Unreadable(PathBuf),
-    #[error("Your progress file is from a newer Baby Shark, so it is kept as {} and a new one is started.", .0.display())]
     Newer(PathBuf),
-    #[error("Progress cannot be saved in {}: {}. You can still play.", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
 }
 
@@ -43,14 +39,20 @@ impl Store {
         let lock = self.lock();
         let read = self.read(&mut trouble);
         let mut progress = read.as_ref().cloned().unwrap_or_default();
-        self.unsaved.iter().for_each(|change| progress.apply(change.clone()));
+        for change in &self.unsaved {
+            progress.apply(change.clone());
+        }
         match read.and(lock).and_then(|_held| self.write(&progress)) {
             Ok(()) => self.unsaved.clear(),
             Err(error) => {
-                trouble = trouble.or(Some(Trouble::Unwritable(self.folder.clone(), error)))
+                _ = trouble.get_or_insert(Trouble::Unwritable(self.folder.clone(), error))
             }
         }
         (progress, trouble)
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     fn path(&self) -> PathBuf {
@@ -58,11 +60,8 @@ impl Store {
     }
 
     /// The progress file itself is replaced on every save, so the lock is on another.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let file = File::create(self.folder.join("progress.lock"))?;
-        file.lock()?;
-        Ok(file)
+    fn lock(&self) -> io::Result<storage::Lock> {
+        storage::lock(&self.folder.join("progress.lock"))
     }
 
     fn read(&self, trouble: &mut Option<Trouble>) -> io::Result<Progress> {
@@ -71,16 +70,17 @@ impl Store {
         struct Versioned {
             version: u32,
         }
-        let bytes = match fs::read(self.path()) {
+        let mut bytes = Vec::new();
+        match storage::open(&self.path()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Progress::default()),
-            other => other?,
+            other => other?.read_to_end(&mut bytes)?,
         };
         let newer = ron::de::from_bytes(&bytes).is_ok_and(|file: Versioned| file.version > VERSION);
         if !newer && let Ok(progress) = ron::de::from_bytes(&bytes) {
             return Ok(progress);
         }
-        let [aside] = files::create_numbered(&self.folder, "progress-kept", [("ron", "")])?;
-        fs::rename(self.path(), &aside)?;
+        let [aside] = storage::create_numbered(&self.folder, "progress-kept", [("ron", "")])?;
+        storage::rename(&self.path(), &aside)?;
         *trouble = Some(if newer { Trouble::Newer(aside) } else { Trouble::Unreadable(aside) });
         Ok(Progress::default())
     }
@@ -91,6 +91,6 @@ impl Store {
         }
         let text = ron::ser::to_string_pretty(progress, ron::ser::PrettyConfig::new())
             .map_err(io::Error::other)?;
-        files::replace(&self.path(), &(text + "\n"))
+        storage::replace(&self.path(), &(text + "\n"))
     }
 }

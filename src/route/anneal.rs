@@ -1,18 +1,19 @@
 //! Improves an order of meals by simulated annealing.
 
-use super::{Deadline, table::Table};
-use crate::level::generate::Dice;
+use super::{deadline::Deadline, table::Table};
+use crate::{level::generate::Dice, steps::pause};
 
 const COOLING_STEPS: usize = 64;
+const TRIES_PER_STEP: usize = 1024;
 
 /// The best tour met while reversing and rotating parts of the table's own order. `effort` scales
 /// the number of tries. With `pinned_end` the last meal stays last.
-pub(super) fn anneal(
+pub(super) async fn anneal(
     table: &Table,
     pinned_end: bool,
     effort: usize,
     dice: &mut Dice,
-    deadline: Deadline,
+    deadline: Deadline<'_>,
 ) -> Vec<usize> {
     let meals = table.meals();
     let mut tour: Vec<_> = (0..=meals).collect();
@@ -23,9 +24,15 @@ pub(super) fn anneal(
     let hottest = cost as f64 / meals as f64 * (0.12 + 0.05 * (effort as f64).log2());
 
     let mut trial = Vec::new();
-    for step in (1..=COOLING_STEPS).rev().take_while(|_| !deadline.passed()) {
+    for step in (1..=COOLING_STEPS).rev() {
+        if deadline.passed() {
+            break;
+        }
         let temperature = hottest * step as f64 / COOLING_STEPS as f64;
-        for _ in 0..(effort * meals * meals).div_ceil(16) {
+        for tries in 0..(effort * meals * meals).div_ceil(16) {
+            if tries % TRIES_PER_STEP == 0 {
+                pause().await;
+            }
             let (a, b) = (1 + dice.below(movable), 1 + dice.below(movable));
             let (low, length) = (a.min(b), a.abs_diff(b) + 1);
             // The part that changes, with the stop on either side of it.

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    exact::{MealSet, members},
+    meal_set::{MealSet, members},
     table::{NEVER, Table},
 };
 

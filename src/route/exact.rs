@@ -5,24 +5,15 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Deadline,
     bound::Bound,
+    deadline::Deadline,
+    meal_set::{MAX_MEALS, MealSet, members},
     table::{NEVER, Table},
 };
+use crate::steps::pause;
 
-/// Bit `n` stands for stop `n`.
-pub(super) type MealSet = u64;
-pub(super) const MAX_MEALS: usize = MealSet::BITS as usize - 1;
 /// Keeps the search's tables under 300 MiB.
 const MAX_NODES: usize = 1_800_000;
-
-pub(super) fn members(mut set: MealSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let stop = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(stop)
-    })
-}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -33,7 +24,7 @@ struct Node {
 }
 
 /// Replaces `tour` with a best one and returns true, or gives up and leaves it.
-pub(super) fn prove(table: &Table, tour: &mut Vec<usize>, deadline: Deadline) -> bool {
+pub(super) async fn prove(table: &Table, tour: &mut Vec<usize>, deadline: Deadline<'_>) -> bool {
     let to_beat = table.cost(tour, 0);
     let all = (MealSet::MAX >> (MAX_MEALS - table.meals())) - 1;
     let mut bound = Bound::new(table, all);
@@ -55,6 +46,7 @@ pub(super) fn prove(table: &Table, tour: &mut Vec<usize>, deadline: Deadline) ->
         if fastest.get(&(left, last)).is_some_and(|&faster| faster < seconds) {
             continue;
         }
+        pause().await;
         if nodes.len() > MAX_NODES || deadline.passed() {
             return false;
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Deadline, anneal::anneal, exact, table::Table};
+use super::{anneal::anneal, deadline::Deadline, exact, meal_set::MAX_MEALS, table::Table};
 use crate::{
     level::generate::Dice,
     rules::{Bfs, Cell, Sea, SharkState},
@@ -29,44 +29,49 @@ impl<'a> Improver<'a> {
     }
 
     /// Improves the order until it is proved best or time is up, and returns whether it was proved.
-    pub fn run(mut self) -> bool {
+    pub async fn run(mut self) -> bool {
         let small = self.sea.board().size().area() <= SMALL_BOARD;
         let mut stretch = if small { LONGEST_STRETCH } else { FIRST_STRETCH };
-        let (mut effort, mut provable) = (1, self.order.len() <= exact::MAX_MEALS);
+        let (mut effort, mut provable) = (1, self.order.len() <= MAX_MEALS);
         while !self.deadline.passed() {
             if provable && stretch >= self.order.len() {
-                if self.prove() == Some(true) {
+                if self.prove().await {
                     return true;
                 }
                 provable = false;
             }
-            self.pass(stretch, effort);
+            self.pass(stretch, effort).await;
             (effort, stretch) = ((effort * 2).min(MOST_EFFORT), (stretch * 2).min(LONGEST_STRETCH));
         }
         false
     }
 
-    fn prove(&mut self) -> Option<bool> {
-        let table = self.measure(0..self.order.len())?;
+    async fn prove(&mut self) -> bool {
+        let Some(table) = self.measure(0..self.order.len()).await else {
+            return false;
+        };
         // On the largest boards this and the proof do not fit in memory together.
         self.bfs = Bfs::default();
-        let mut tour = anneal(&table, false, 1, &mut self.dice, self.deadline);
+        let mut tour = anneal(&table, false, 1, &mut self.dice, self.deadline).await;
         // Some time is kept back for annealing, in case the proof fails.
         let deadline = Deadline { limit: self.deadline.limit / 5 * 4, ..self.deadline };
-        let proved = exact::prove(&table, &mut tour, deadline);
+        let proved = exact::prove(&table, &mut tour, deadline).await;
         self.adopt(0, &table, &tour);
-        Some(proved)
+        proved
     }
 
-    fn pass(&mut self, stretch: usize, effort: usize) -> Option<()> {
+    async fn pass(&mut self, stretch: usize, effort: usize) {
         let mut first = 0;
         loop {
             let end = self.order.len().min(first + stretch);
-            let (table, more_follow) = (self.measure(first..end)?, end < self.order.len());
-            let tour = anneal(&table, more_follow, effort, &mut self.dice, self.deadline);
+            let Some(table) = self.measure(first..end).await else {
+                return;
+            };
+            let more_follow = end < self.order.len();
+            let tour = anneal(&table, more_follow, effort, &mut self.dice, self.deadline).await;
             self.adopt(first, &table, &tour);
             if !more_follow {
-                return Some(());
+                return;
             }
             // Stretches overlap by a random amount, so that no seam between them lasts.
             first = end - 1 - self.dice.below(stretch / 3);
@@ -83,7 +88,7 @@ impl<'a> Improver<'a> {
         self.sea.board().size().cell(self.order[meal] as usize)
     }
 
-    fn measure(&mut self, meals: Range<usize>) -> Option<Table> {
+    async fn measure(&mut self, meals: Range<usize>) -> Option<Table> {
         let mut shark = self.sea.shark();
         for _ in 0..meals.start {
             if shark.size >= SharkState::EATS_ALL {
@@ -93,7 +98,7 @@ impl<'a> Improver<'a> {
         }
         shark.cell = meals.start.checked_sub(1).map_or(shark.cell, |previous| self.cell(previous));
         let cells: Vec<_> = meals.map(|meal| self.cell(meal)).collect();
-        Table::measure(self.sea.board(), shark, cells.into_iter(), &mut self.bfs, self.deadline)
+        Table::measure(self.sea.board(), shark, &cells, &mut self.bfs, self.deadline).await
     }
 
     fn adopt(&mut self, first: usize, table: &Table, tour: &[usize]) {

@@ -1,7 +1,10 @@
 //! Distances between the meals of a stretch, for each size that the shark has on the way.
 
-use super::Deadline;
-use crate::rules::{Bfs, Board, Cell, SharkState};
+use super::deadline::Deadline;
+use crate::{
+    rules::{Bfs, Board, Cell, SharkState},
+    steps::pause,
+};
 
 /// The distance to a fish that cannot be eaten yet, or not reached. Sums of it do not overflow.
 pub(super) const NEVER: i64 = 1 << 40;
@@ -17,20 +20,21 @@ pub(super) struct Table {
 
 impl Table {
     /// Fish that are already eaten can stay on `board`: they are too small to be in the way.
-    pub fn measure(
+    pub async fn measure(
         board: &Board,
         mut shark: SharkState,
-        meals: impl Iterator<Item = Cell>,
+        meals: &[Cell],
         bfs: &mut Bfs,
-        deadline: Deadline,
+        deadline: Deadline<'_>,
     ) -> Option<Self> {
-        let stops: Vec<_> = [shark.cell].into_iter().chain(meals).collect();
+        let stops = [&[shark.cell], meals].concat();
         let mut table = Self { stops, layers: Vec::new(), layer_after: Vec::new() };
         let mut measured_for = 0;
         for _ in 0..table.meals() {
             if measured_for != shark.appetite() {
                 measured_for = shark.appetite();
-                table.layers.push(layer(board, shark, &table.stops, bfs, deadline)?);
+                let layer = layer(board, shark, &table.stops, bfs, deadline).await?;
+                table.layers.push(layer);
             }
             table.layer_after.push(table.layers.len() - 1);
             shark.eat();
@@ -57,18 +61,19 @@ impl Table {
     }
 }
 
-fn layer(
+async fn layer(
     board: &Board,
     shark: SharkState,
     stops: &[Cell],
     bfs: &mut Bfs,
-    deadline: Deadline,
+    deadline: Deadline<'_>,
 ) -> Option<Vec<i64>> {
     let edible = |cell| shark.can_eat(board.tile(cell));
     let goals: rustc_hash::FxHashSet<_> =
         stops[1..].iter().copied().filter(|&cell| edible(cell)).collect();
     let mut distances = Vec::new();
     for (stop, &cell) in stops.iter().enumerate() {
+        pause().await;
         if deadline.passed() {
             return None;
         }

@@ -1,26 +1,43 @@
 //! Best routes against a search over single moves.
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    collections::{HashSet, VecDeque},
+    time::{Duration, Instant},
+};
 
 use proptest::prelude::*;
 
-use super::{table::Table, *};
+use super::{anneal, best::swim_order, deadline::Deadline, exact, table::Table, *};
 use crate::{
-    Level,
-    level::{Source, built_in, generate::Dice},
+    level::{Level, built_in, generate::Dice},
+    rules::{Bfs, Blocked, Direction, Leg, Meals, Move, Sea},
+    steps::finish,
     testing::{levels, seeded},
 };
 
 /// Long enough that no proof depends on the machine's speed.
 const NO_HURRY: Duration = Duration::from_secs(600);
 
+const NO_DEADLINE: Deadline = Deadline { elapsed: &|| Duration::ZERO, limit: NO_HURRY };
+
+fn step(sea: &mut Sea, direction: Direction) -> Result<Move, Blocked> {
+    sea.swim(Leg::step(sea.shark().cell.towards(direction)))
+}
+
+fn table_of(sea: &Sea) -> Table {
+    let meals: Vec<_> = Meals::new(sea.clone()).map(|meal| meal.cell).collect();
+    finish(Table::measure(sea.board(), sea.shark(), &meals, &mut Bfs::default(), NO_DEADLINE))
+        .unwrap()
+}
+
 /// Finds a route and checks that typing its moves finishes the level in its time.
 fn checked_route(sea: &Sea, limit: Duration) -> Route {
-    let route = best_route(sea, limit, &AtomicBool::new(false));
+    let started = Instant::now();
+    let route = finish(best_route(sea.clone(), limit, || started.elapsed()));
     let mut sea = sea.clone();
     for &direction in &route.moves {
         assert!(Bfs::default().nearest_meal(&sea).is_some(), "the route goes on after the end");
-        sea.swim(sea.leg(direction).unwrap()).unwrap();
+        step(&mut sea, direction).unwrap();
     }
     assert_eq!(Bfs::default().nearest_meal(&sea), None);
     assert_eq!(sea.seconds(), route.seconds);
@@ -37,7 +54,7 @@ fn fastest_by_single_moves(start: &Sea) -> u64 {
         }
         for direction in Direction::ALL {
             let mut next = sea.clone();
-            if next.leg(direction).and_then(|leg| next.swim(leg)).is_ok()
+            if step(&mut next, direction).is_ok()
                 && seen.insert((next.shark().cell, next.board().codes().to_vec()))
             {
                 queue.push_back(next);
@@ -61,7 +78,7 @@ fn the_campaign_is_proved_and_mostly_beatable() {
         .filter(|chapter| !["Samples", "Showcase"].contains(&chapter.title.as_str()));
     let (mut levels, mut beatable) = (0, 0);
     for entry in campaign.flat_map(|chapter| chapter.levels) {
-        let level = Source::BuiltIn(entry).load().unwrap();
+        let level = entry.load().unwrap();
         let route = checked_route(&level.sea(), NO_HURRY);
         assert!(route.proved, "{}", level.name);
         levels += 1;
@@ -84,21 +101,21 @@ fn a_level_too_large_to_prove_gets_a_legal_route_that_is_no_slower() {
 #[test]
 fn annealing_improves_on_the_greedy_route() {
     let level = Level::built_in("coral-reef").unwrap();
-    let deadline =
-        Deadline { started: Instant::now(), limit: NO_HURRY, cancelled: &AtomicBool::new(false) };
-    let table = Table::measure(
-        &level.board,
-        level.shark,
-        level.meals().map(|meal| meal.cell),
-        &mut Bfs::default(),
-        deadline,
-    )
-    .unwrap();
-    let tour = anneal::anneal(&table, false, 1, &mut Dice::new(0), deadline);
-    assert!(
-        swim_order(level.sea(), tour[1..].iter().map(|&stop| table.cell(stop))).seconds
-            < level.answer()
-    );
+    let table = table_of(&level.sea());
+    let tour = finish(anneal::anneal(&table, false, 1, &mut Dice::new(0), NO_DEADLINE));
+    let size = level.board.size();
+    let order: Vec<_> = tour[1..].iter().map(|&stop| size.index(table.cell(stop)) as u32).collect();
+    assert!(finish(swim_order(level.sea(), &order)).seconds < level.answer());
+}
+
+#[test]
+fn a_search_can_be_left_between_steps_and_taken_up_again() {
+    let sea = Level::built_in("sample-4").unwrap().sea();
+    let mut search = std::pin::pin!(best_route(sea, NO_HURRY, || Duration::ZERO));
+    for _ in 0..50 {
+        assert_eq!(crate::steps::step(search.as_mut()), None);
+    }
+    assert_eq!(finish(search).seconds, 42);
 }
 
 proptest! {
@@ -109,17 +126,15 @@ proptest! {
         prop_assume!(level.meals().count() <= 10);
         let mut sea = level.sea();
         for way in opening {
-            _ = sea.leg(Direction::ALL[way]).and_then(|leg| sea.swim(leg));
+            _ = step(&mut sea, Direction::ALL[way]);
         }
         let route = checked_route(&sea, NO_HURRY);
         prop_assert_eq!((route.seconds, route.proved), (fastest_by_single_moves(&sea), true));
 
         // Annealing nearly always finds the best tour by itself, so the proof is tried alone too.
-        let deadline = Deadline { started: Instant::now(), limit: NO_HURRY, cancelled: &AtomicBool::new(false) };
-        let meals = Meals::new(sea.clone()).map(|meal| meal.cell);
-        let table = Table::measure(sea.board(), sea.shark(), meals, &mut Bfs::default(), deadline).unwrap();
+        let table = table_of(&sea);
         let mut tour: Vec<_> = (0..=table.meals()).collect();
-        prop_assert!(exact::prove(&table, &mut tour, deadline));
+        prop_assert!(finish(exact::prove(&table, &mut tour, NO_DEADLINE)));
         prop_assert_eq!(sea.seconds() + table.cost(&tour, 0) as u64, route.seconds);
     }
 }

@@ -94,7 +94,8 @@ impl Bfs {
     /// A shortest path from the shark to any cell; empty if there is none.
     pub fn find_path(&mut self, sea: &Sea, to: Cell) -> Vec<Cell> {
         let (board, shark) = (sea.board(), sea.shark());
-        if to == shark.cell || shark.meets(board.tile(to)) == Encounter::Blocking {
+        let open = board.get(to).is_some_and(|tile| shark.meets(tile) != Encounter::Blocking);
+        if to == shark.cell || !open {
             return Vec::new();
         }
         self.spread(board, shark, |cell| cell == to);

@@ -24,16 +24,21 @@ impl fmt::Display for FishSize {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
+/// What is in a cell, leaving the shark aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Open to any shark.
     Water,
+    /// Food for a bigger shark, open to one of its size, and in the way of a smaller one.
     Fish(FishSize),
+    /// In the way of any shark.
     Rock,
 }
 
 impl Tile {
     /// A tile as one byte: 0 is water, 1 to 6 a fish, 7 rock.
-    pub const fn code(self) -> u8 {
+    pub(crate) const fn code(self) -> u8 {
         match self {
             Self::Water => 0,
             Self::Fish(size) => size.0,
@@ -41,7 +46,7 @@ impl Tile {
         }
     }
 
-    pub const fn from_code(code: u8) -> Self {
+    pub(crate) const fn from_code(code: u8) -> Self {
         match code {
             0 => Self::Water,
             1..=6 => Self::Fish(FishSize(code)),
@@ -49,7 +54,7 @@ impl Tile {
         }
     }
 
-    pub fn fish(self) -> Option<FishSize> {
+    pub(crate) fn fish(self) -> Option<FishSize> {
         match self {
             Self::Fish(size) => Some(size),
             _ => None,
@@ -85,6 +90,11 @@ impl Board {
 
     pub fn tile(&self, cell: Cell) -> Tile {
         Tile::from_code(self.codes[self.size.index(cell)])
+    }
+
+    /// The tile in a cell that may be off the board.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        self.size.contains(cell).then(|| self.tile(cell))
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {

@@ -19,6 +19,28 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The next cell that way. Above row 0 or left of column 0 it wraps to a cell that no board has.
+    pub(crate) fn towards(self, direction: Direction) -> Self {
+        let Self { row, col } = self;
+        match direction {
+            Direction::Up => Self::new(row.wrapping_sub(1), col),
+            Direction::Left => Self::new(row, col.wrapping_sub(1)),
+            Direction::Right => Self::new(row, col.wrapping_add(1)),
+            Direction::Down => Self::new(row.wrapping_add(1), col),
+        }
+    }
+
+    /// The cells that these moves enter, starting from here.
+    pub(crate) fn path(self, moves: &[Direction]) -> Vec<Self> {
+        let mut cell = self;
+        let mut path = Vec::with_capacity(moves.len());
+        for &direction in moves {
+            cell = cell.towards(direction);
+            path.push(cell);
+        }
+        path
+    }
+
     /// Row plus column distance, whatever lies between.
     pub(crate) fn manhattan(self, other: Self) -> u32 {
         (self.row.abs_diff(other.row) + self.col.abs_diff(other.col)) as u32
@@ -108,13 +130,8 @@ impl Size {
     }
 
     /// The next cell that way, unless it is off the board.
-    pub fn neighbour(self, Cell { row, col }: Cell, direction: Direction) -> Option<Cell> {
-        let next = match direction {
-            Direction::Up => Cell::new(row.checked_sub(1)?, col),
-            Direction::Left => Cell::new(row, col.checked_sub(1)?),
-            Direction::Right => Cell::new(row, col + 1),
-            Direction::Down => Cell::new(row + 1, col),
-        };
+    pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = cell.towards(direction);
         self.contains(next).then_some(next)
     }
 

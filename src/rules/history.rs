@@ -7,11 +7,12 @@ pub(crate) struct History {
     sea: Sea,
     moves: Vec<Move>,
     fish_left: usize,
+    undos: u64,
 }
 
 impl History {
     pub fn new(sea: Sea) -> Self {
-        Self { fish_left: sea.board().fish_count(), sea, moves: Vec::new() }
+        Self { fish_left: sea.board().fish_count(), sea, moves: Vec::new(), undos: 0 }
     }
 
     pub fn sea(&self) -> &Sea {
@@ -26,6 +27,11 @@ impl History {
         self.fish_left
     }
 
+    /// How many moves have ever been taken back.
+    pub fn undos(&self) -> u64 {
+        self.undos
+    }
+
     pub fn swim(&mut self, leg: Leg) -> Result<Move, Blocked> {
         let made = self.sea.swim(leg)?;
         self.fish_left -= usize::from(made.eaten.is_some());
@@ -36,6 +42,7 @@ impl History {
     pub fn undo(&mut self) -> Option<Move> {
         let latest = self.moves.pop()?;
         self.sea.undo(latest);
+        self.undos += 1;
         self.fish_left += usize::from(latest.eaten.is_some());
         Some(latest)
     }
@@ -48,6 +55,15 @@ impl History {
             let size = made.eaten?;
             Some(Meal { cell: made.leg.to, size, distance: std::mem::take(&mut distance), time })
         })
+    }
+
+    /// The meal that the latest move was, if it was one.
+    pub fn meal_just_eaten(&self) -> Option<Meal> {
+        let (latest, earlier) = self.moves.split_last()?;
+        let size = latest.eaten?;
+        let on_the_way = earlier.iter().rev().take_while(|made| made.eaten.is_none());
+        let distance = latest.leg.distance + on_the_way.map(|made| made.leg.distance).sum::<u32>();
+        Some(Meal { cell: latest.leg.to, size, distance, time: self.sea.seconds() })
     }
 
     /// The moves so far as a player would type them. Legs swum in one go are spelled out.

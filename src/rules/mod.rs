@@ -10,8 +10,8 @@ mod shark;
 mod tiled;
 
 pub(crate) use bfs::Bfs;
-pub use board::FishSize;
-pub(crate) use board::{Board, Tile};
+pub(crate) use board::Board;
+pub use board::{FishSize, Tile};
 pub use geometry::Cell;
 pub(crate) use geometry::{Direction, Size};
 pub(crate) use history::History;

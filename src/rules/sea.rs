@@ -1,8 +1,6 @@
 //! The state of a hunt, and the one function that moves the shark.
 
-use std::fmt;
-
-use super::{Board, Cell, Direction, Encounter, FishSize, SharkState, Tile};
+use super::{Board, Cell, Encounter, FishSize, SharkState, Tile};
 
 /// A swim to a cell that is `distance` seconds away, with nothing edible before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +21,9 @@ pub(crate) struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Blocked {
     Edge,
-    Rock(Cell),
-    BiggerFish(Cell, FishSize),
-    NoPath(Cell),
+    Rock,
+    BiggerFish(FishSize),
+    TooFar,
 }
 
 /// Why the shark called its mother.
@@ -37,16 +35,6 @@ pub enum Ending {
     TooBig,
     /// Smaller fish are left, but no path leads to them.
     Unreachable,
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::AllEaten => "no fish is left",
-            Self::TooBig => "the fish that are left are too big to eat",
-            Self::Unreachable => "the edible fish that are left cannot be reached",
-        })
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,10 +65,13 @@ impl Sea {
     #[inline]
     pub fn swim(&mut self, leg: Leg) -> Result<Move, Blocked> {
         let before = self.shark;
-        let tile = self.board.tile(leg.to);
+        let tile = self.board.get(leg.to).ok_or(Blocked::Edge)?;
+        if !(1..=leg.distance).contains(&before.cell.manhattan(leg.to)) {
+            return Err(Blocked::TooFar);
+        }
         let eaten = match (before.meets(tile), tile.fish()) {
-            (Encounter::Blocking, Some(fish)) => return Err(Blocked::BiggerFish(leg.to, fish)),
-            (Encounter::Blocking, None) => return Err(Blocked::Rock(leg.to)),
+            (Encounter::Blocking, Some(fish)) => return Err(Blocked::BiggerFish(fish)),
+            (Encounter::Blocking, None) => return Err(Blocked::Rock),
             (Encounter::Passable, _) => None,
             (Encounter::Edible, fish) => {
                 self.board.set(leg.to, Tile::Water);
@@ -91,12 +82,6 @@ impl Sea {
         self.shark.cell = leg.to;
         self.seconds += u64::from(leg.distance);
         Ok(Move { before, leg, eaten })
-    }
-
-    /// The one-cell leg in a direction.
-    pub fn leg(&self, direction: Direction) -> Result<Leg, Blocked> {
-        let to = self.board.size().neighbour(self.shark.cell, direction);
-        to.map(Leg::step).ok_or(Blocked::Edge)
     }
 
     /// Takes back the latest move.

@@ -1,86 +1,66 @@
 //! Turns frame time into whole simulated seconds, and ticks until they are swum.
 
-use std::time::{Duration, Instant};
-
 use bevy::prelude::*;
 
-use super::{Course, Hunt, Pilot, Seek, Tick};
+use super::{
+    hunt::Hunt,
+    messages::Ate,
+    playback::{FRAME_BUDGET, Playback},
+    seek::{Seek, seek_meal},
+    spawn::LoadLevel,
+    tick::tick,
+};
+use crate::platform::Instant;
 
-/// How long a frame may spend simulating. What does not fit is dropped, so a slow machine plays
-/// slower instead of freezing; the moves are the same.
-pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(10);
-
-/// How fast the hunt is played. It never changes the result.
-#[derive(Resource, Debug)]
-pub struct Playback {
-    /// Simulated seconds per real second.
-    pub speed: f32,
-    /// Whether the clock is stopped.
-    pub paused: bool,
-    /// Stops the clock for a moment while the search is shown.
-    pub(crate) held: bool,
-    /// How much of the next second has passed, from 0 to 1. Only the picture uses it.
-    pub(crate) fraction: f32,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playback>().init_resource::<Seek>().add_observer(reset_clock);
+    app.add_systems(Update, (seek_meal, run_clock).chain().in_set(Simulate));
 }
 
-impl Playback {
-    /// Plays at `speed` simulated seconds per real second.
-    pub fn at_speed(speed: f32) -> Self {
-        Self { speed, paused: false, held: false, fraction: 0.0 }
-    }
+/// The set in `Update` that runs [`Tick`](super::Tick)s at the pace of [`Playback`].
+///
+/// Put input before it, and drawing after it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Simulate;
 
-    /// Plays as fast as the machine can.
-    pub fn unlimited() -> Self {
-        Self::at_speed(f32::INFINITY)
-    }
+fn reset_clock(_: On<LoadLevel>, mut playback: ResMut<Playback>, mut seek: ResMut<Seek>) {
+    playback.fraction = 0.0;
+    *seek = Seek::Idle;
 }
 
-impl Default for Playback {
-    fn default() -> Self {
-        Self::at_speed(1.0)
-    }
-}
-
-/// Seconds that the shark may still swim in this frame.
-#[derive(Resource, Default)]
-pub(super) struct Due(pub u64);
-
-pub(super) fn run_ticks(world: &mut World, courses: &mut QueryState<&Course>) {
-    let due = match *world.resource::<Seek>() {
-        Seek::Idle => seconds_passed(world),
+fn run_clock(world: &mut World) {
+    let mut due = match *world.resource::<Seek>() {
+        Seek::Idle => {
+            let frame = world.resource::<Time>().delta();
+            world.resource_mut::<Playback>().seconds_in(frame)
+        }
         Seek::To(_) => return,
-        Seek::Landing(seconds) => seconds,
+        Seek::Landing(goal) => goal.saturating_sub(world.resource::<Hunt>().seconds()),
     };
-    world.insert_resource(Due(due));
     let started = Instant::now();
-    let can_go_on = |world: &World, courses: &mut QueryState<&Course>| {
-        let hunt = world.resource::<Hunt>();
-        let steered = hunt.pilot == Pilot::Solver || courses.iter(world).next().is_some();
-        steered && hunt.ending.is_none() && world.resource::<Due>().0 > 0
-    };
-    while can_go_on(world, courses) {
-        world.run_schedule(Tick);
+    let mut stuck = false;
+    while due > 0 && !stuck {
+        let swum = tick(world, due);
+        due = due.saturating_sub(swum);
+        stuck = swum == 0;
         if started.elapsed() > FRAME_BUDGET {
             break;
         }
     }
-    // A last tick with no time to swim leaves the shark facing its next target.
-    world.insert_resource(Due(0));
-    world.insert_resource(Seek::Idle);
-    world.run_schedule(Tick);
+    if !stuck {
+        // A last tick with no time to swim leaves the shark facing its next target.
+        tick(world, 0);
+    }
+    if stuck || due == 0 {
+        world.resource_mut::<Seek>().set_if_neq(Seek::Idle);
+    }
 }
 
-fn seconds_passed(world: &mut World) -> u64 {
-    let delta = world.resource::<Time>().delta_secs();
-    let mut playback = world.resource_mut::<Playback>();
-    if playback.paused || playback.held {
-        playback.fraction = 0.0;
-        return 0;
+/// Runs the hunt as fast as the systems can, with no frames.
+pub(crate) fn run_to_end(world: &mut World) {
+    world.flush();
+    while tick(world, u64::MAX) > 0 {
+        // Nobody is listening, and no frame comes to clear the meals away.
+        world.resource_mut::<Messages<Ate>>().clear();
     }
-    let seconds = playback.fraction + delta * playback.speed.max(0.0);
-    if !seconds.is_finite() {
-        return u64::MAX;
-    }
-    playback.fraction = seconds.fract();
-    seconds as u64
 }

@@ -2,26 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Ending, History, Meal, Sea, TiledBfs};
+use crate::rules::{Cell, Ending, History, Meal, Sea, Tile};
 
-/// Who decides where the shark goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Pilot {
-    #[default]
-    Solver,
-    Player,
-}
-
-/// The hunt so far.
+/// The hunt so far. This is the truth, and the entities follow it.
+///
+/// Bevy marks it changed when a level is loaded or the shark moves, and at no other time.
 #[derive(Resource, Default)]
 pub struct Hunt {
     pub(crate) history: History,
-    pub(crate) pilot: Pilot,
     pub(super) ending: Option<Ending>,
-    /// The fast search, for as long as it has been asked about every meal.
-    pub(super) tiled: Option<TiledBfs>,
-    /// Counts meals eaten and taken back, so that a change to the board is cheap to notice.
-    pub(crate) revision: u64,
 }
 
 impl Hunt {
@@ -40,11 +29,27 @@ impl Hunt {
         self.history.meals()
     }
 
+    /// The board's height, or 0 before a level is loaded.
+    pub fn rows(&self) -> usize {
+        self.sea().board().size().rows
+    }
+
+    /// The board's width, or 0 before a level is loaded.
+    pub fn cols(&self) -> usize {
+        self.sea().board().size().cols
+    }
+
+    /// What is in a cell now, or `None` off the board. The shark is not a tile.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.sea().board().get(cell)
+    }
+
     pub(crate) fn sea(&self) -> &Sea {
         self.history.sea()
     }
 
-    pub(super) fn finish(&mut self) {
-        self.ending = Some(self.sea().ending());
+    /// Whether a level is loaded and not over.
+    pub(super) fn is_on(&self) -> bool {
+        self.rows() > 0 && self.ending.is_none()
     }
 }

@@ -1,28 +1,34 @@
-//! The simulation: a level becomes entities, a solver system picks each meal, and a movement
-//! system swims to it. It needs no window.
+//! The simulation. It needs no window.
+//!
+//! The whole idea is in three files: `spawn.rs` turns a level into entities, `solver.rs` chooses
+//! each meal, and `movement.rs` swims to it.
 
 mod clock;
+mod components;
+mod fast_forward;
 mod hunt;
+mod messages;
 mod movement;
+mod playback;
 mod player;
 mod seek;
 mod solver;
 mod spawn;
+mod tick;
 
-use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
-};
-
-pub use clock::Playback;
+use bevy::prelude::*;
+pub use clock::Simulate;
+pub(crate) use clock::run_to_end;
+pub(crate) use components::FishIndex;
+pub use components::{Autopilot, Course, Fish, Position, Shark};
 pub use hunt::Hunt;
-pub(crate) use hunt::Pilot;
-pub(crate) use movement::Course;
-pub(crate) use player::{Bumped, Order};
+pub use messages::{Ate, Ended, Refused};
+pub use playback::Playback;
+pub(crate) use player::Order;
 pub(crate) use seek::Seek;
 pub(crate) use solver::Search;
-pub(crate) use spawn::FishIndex;
-pub use spawn::{Fish, LoadLevel, Position, Shark};
+pub use spawn::LoadLevel;
+pub use tick::{Tick, TickSystems, advance};
 
 /// Runs hunts. It works under `MinimalPlugins`.
 ///
@@ -43,47 +49,24 @@ pub use spawn::{Fish, LoadLevel, Position, Shark};
 /// assert_eq!(app.world().resource::<Hunt>().seconds(), 14);
 /// # Ok::<(), baby_shark::LevelError>(())
 /// ```
+///
+/// To go second by second instead of frame by frame, call [`advance`].
 pub struct SimulationPlugin;
 
 impl Plugin for SimulationPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Hunt>().init_resource::<Playback>().init_resource::<clock::Due>();
-        app.init_resource::<FishIndex>().init_resource::<Search>().init_resource::<Seek>();
-        app.init_resource::<player::Redo>().add_message::<Order>().add_message::<Bumped>();
-        app.add_observer(spawn::spawn_level);
+        app.init_resource::<Hunt>();
+        app.add_message::<Ate>().add_message::<Ended>().add_message::<Refused>();
+        app.add_plugins((spawn::plugin, tick::plugin, clock::plugin, player::plugin));
 
-        app.add_systems(
+        app.init_resource::<Search>().add_systems(
             Tick,
-            (solver::choose_target, movement::swim_course, player::notice_end).chain(),
-        );
-        app.edit_schedule(Tick, |tick| {
-            // A tick is too short to be worth handing to other threads.
-            tick.set_executor(SingleThreadedExecutor::new());
-        });
-        app.add_systems(
-            Update,
-            (player::obey_orders, seek::seek, clock::run_ticks).chain().in_set(Simulate),
+            (
+                (fast_forward::leap, solver::choose_target).chain().in_set(TickSystems::Choose),
+                movement::swim_course.in_set(TickSystems::Swim),
+            ),
         );
     }
-}
-
-/// One turn of the shark: choose, then swim. It runs as often in a frame as the clock asks.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Tick;
-
-/// Input comes before this set and drawing after it.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Simulate;
-
-/// Runs a level to its end through the systems, and returns the seconds.
-pub(crate) fn run_headless(level: crate::Level) -> u64 {
-    let mut app = App::new();
-    app.add_plugins((MinimalPlugins, SimulationPlugin)).insert_resource(Playback::unlimited());
-    app.world_mut().trigger(LoadLevel::new(level));
-    while app.world().resource::<Hunt>().ending().is_none() {
-        app.update();
-    }
-    app.world().resource::<Hunt>().seconds()
 }
 
 #[cfg(test)]

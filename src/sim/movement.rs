@@ -1,44 +1,31 @@
 //! Swims the shark along its course a cell a second, and despawns the fish it eats.
 
-use std::collections::VecDeque;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Fish, FishIndex, Hunt, Position, Shark, clock::Due, spawn::shark_components};
-use crate::rules::{Blocked, Cell, Leg, Move};
-
-/// Where the shark is going: the legs it has still to swim, of which the last ends at its target.
-#[derive(Component, Debug)]
-pub(crate) struct Course(pub VecDeque<Leg>);
-
-impl Course {
-    pub fn along(path: Vec<Cell>) -> Self {
-        Self(path.into_iter().map(Leg::step).collect())
-    }
-
-    /// A course swum in one go, at speeds where no frame would show the cells between.
-    pub(super) fn leap(leg: Leg) -> Self {
-        Self([leg].into())
-    }
-}
+use super::{
+    components::{Course, Fish, FishIndex, Position, Shark, shark_components},
+    fast_forward::FastSearch,
+    hunt::Hunt,
+    messages::{Ate, Ended, Refused},
+    tick::SecondsDue,
+};
+use crate::rules::{Blocked, Leg, Move};
 
 pub(super) fn swim_course(
-    shark: Single<(Entity, &mut Course)>,
-    mut due: ResMut<Due>,
+    mut course: Single<&mut Course, With<Shark>>,
+    due: Res<SecondsDue>,
     mut swimmer: Swimmer,
+    mut refusals: MessageWriter<Refused>,
 ) {
-    let (entity, mut course) = shark.into_inner();
-    while let Some(leg) = course.0.pop_front_if(|leg| u64::from(leg.distance) <= due.0) {
-        due.0 -= u64::from(leg.distance);
-        match swimmer.swim(leg) {
-            // A player's path may pass over food, and any meal may be the last.
-            Ok(made) if made.eaten.is_some() => break,
-            Ok(_) => {}
-            Err(_) => course.0.clear(),
-        }
+    if swimmer.hunt.is_on()
+        && let Some(leg) = course.legs.pop_front_if(|leg| due.covers(*leg))
+        && let Err(why) = swimmer.swim(leg)
+    {
+        refusals.write(Refused { cell: leg.to, why });
+        course.legs.clear();
     }
-    if course.0.is_empty() {
-        swimmer.commands.entity(entity).remove::<Course>();
+    if course.legs.is_empty() || !swimmer.hunt.is_on() {
+        swimmer.drop_course();
     }
 }
 
@@ -46,35 +33,58 @@ pub(super) fn swim_course(
 #[derive(SystemParam)]
 pub(super) struct Swimmer<'w, 's> {
     pub hunt: ResMut<'w, Hunt>,
-    pub commands: Commands<'w, 's>,
+    shark: Single<'w, 's, (Entity, &'static mut Shark, &'static mut Position)>,
+    search: Single<'w, 's, &'static mut FastSearch>,
     fish: ResMut<'w, FishIndex>,
-    shark: Single<'w, 's, (&'static mut Shark, &'static mut Position)>,
+    meals: MessageWriter<'w, Ate>,
+    endings: MessageWriter<'w, Ended>,
+    commands: Commands<'w, 's>,
 }
 
 impl Swimmer<'_, '_> {
-    pub fn swim(&mut self, leg: Leg) -> Result<Move, Blocked> {
-        let made = self.hunt.history.swim(leg)?;
-        if let Some(fish) = made.eaten.and_then(|_| self.fish.slot(leg.to).take()) {
-            self.commands.entity(fish).despawn();
+    pub fn swim(&mut self, leg: Leg) -> Result<(), Blocked> {
+        // A refused step changes nothing, and must not look as if it did.
+        self.hunt.bypass_change_detection().history.swim(leg)?;
+        self.hunt.set_changed();
+        self.move_shark_entity();
+
+        if let Some(meal) = self.hunt.history.meal_just_eaten() {
+            if let Some(fish) = self.fish.slot(meal.cell).take() {
+                self.commands.entity(fish).try_despawn();
+            }
+            self.meals.write(Ate { meal });
+            if let Some(ending) = self.search.ending(&self.hunt.history) {
+                self.hunt.ending = Some(ending);
+                self.endings.write(Ended { ending });
+            }
         }
-        self.follow(made);
-        Ok(made)
+        Ok(())
     }
 
     pub fn undo(&mut self) -> Option<Move> {
-        let undone = self.hunt.history.undo()?;
+        let undone = self.hunt.bypass_change_detection().history.undo()?;
+        self.hunt.ending = None;
+        self.move_shark_entity();
+
         if let Some(size) = undone.eaten {
             let cell = undone.leg.to;
             *self.fish.slot(cell) = Some(self.commands.spawn((Fish { size }, Position(cell))).id());
         }
-        self.hunt.ending = None;
-        self.hunt.tiled = None;
-        self.follow(undone);
         Some(undone)
     }
 
-    fn follow(&mut self, made: Move) {
-        self.hunt.revision += u64::from(made.eaten.is_some());
-        (*self.shark.0, *self.shark.1) = shark_components(self.hunt.sea().shark());
+    /// The automatic shark's next meal, without the path to it.
+    pub fn nearest_meal(&mut self) -> Option<Leg> {
+        self.search.nearest_meal(&self.hunt.history)
+    }
+
+    pub fn drop_course(&mut self) {
+        self.commands.entity(self.shark.0).try_remove::<Course>();
+    }
+
+    fn move_shark_entity(&mut self) {
+        let (shark, position) = shark_components(self.hunt.sea().shark());
+        self.shark.1.set_if_neq(shark);
+        self.shark.2.set_if_neq(position);
     }
 }

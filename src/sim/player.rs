@@ -1,193 +1,168 @@
-//! A player at the helm: moves, undo, redo and restart.
+//! Steering by hand. Every move is a [`Course`], as any solver's would be; undo is the only extra.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{Course, Hunt, Pilot, Playback, Search, Shark, movement::Swimmer};
-use crate::rules::{Blocked, Cell, Direction, Leg};
-
-/// What a player asks for. Every order is obeyed, in the order given.
-#[derive(Message, Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    Step(Direction),
-    /// Swim a shortest path to a cell, at the playback speed.
-    SwimTo(Cell),
-    /// Swim these moves at the playback speed.
-    Follow(Vec<Direction>),
-    Undo,
-    Redo,
-    Restart,
-    /// Take the helm from the solver, where the shark is.
-    TakeOver,
-}
-
-/// A step that the rules refused. It cost nothing.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bumped(pub Blocked);
-
-/// Legs that were taken back, the next to redo last.
-#[derive(Resource, Default)]
-pub(super) struct Redo {
-    legs: Vec<Leg>,
-    /// The attempts that restarts cleared away, the latest last.
-    restarted: Vec<Vec<Leg>>,
-    /// Whether the latest undo brought one of those back, so that redo restarts again.
-    restart: bool,
-}
+use super::{
+    components::{Autopilot, Course, Shark},
+    hunt::Hunt,
+    movement::Swimmer,
+    playback::Playback,
+    seek::Seek,
+    spawn::LoadLevel,
+    tick::advance,
+};
+use crate::rules::{Bfs, Cell, Direction, Move};
 
 /// Restarts further back than this cannot be undone, which keeps memory flat.
 const RESTARTS_KEPT: usize = 16;
 
-pub(super) fn obey_orders(
-    mut orders: MessageReader<Order>,
-    mut bumps: MessageWriter<Bumped>,
-    shark: Single<(Entity, Option<&Course>), With<Shark>>,
-    mut helm: Helm,
-    mut playback: ResMut<Playback>,
-) {
-    if orders.is_empty() {
-        return;
-    }
-    let (entity, course) = *shark;
-    let mut course: Vec<Leg> =
-        course.map_or(Vec::new(), |course| course.0.iter().copied().collect());
-    for order in orders.read() {
-        if *order == Order::TakeOver {
-            helm.swimmer.hunt.pilot = Pilot::Player;
-            course.clear();
-        }
-        if helm.swimmer.hunt.pilot != Pilot::Player {
-            continue;
-        }
-        // A path that is still being swum is finished first, so that no order is lost to it.
-        helm.swim_all(course.drain(..));
-        match order {
-            Order::Step(direction) => {
-                if let Err(blocked) =
-                    helm.swimmer.hunt.sea().leg(*direction).and_then(|leg| helm.swim(leg))
-                {
-                    bumps.write(Bumped(blocked));
-                    continue;
-                }
-            }
-            Order::SwimTo(cell) => {
-                let sea = helm.swimmer.hunt.sea();
-                course.extend(helm.search.find_path(sea, *cell).into_iter().map(Leg::step));
-                if course.is_empty() && *cell != sea.shark().cell {
-                    bumps.write(Bumped(Blocked::NoPath(*cell)));
-                }
-            }
-            Order::Follow(directions) => course = helm.legs(directions),
-            Order::Undo => helm.undo(),
-            Order::Redo => helm.redo(),
-            Order::Restart => helm.restart(),
-            Order::TakeOver => {}
-        }
-        if matches!(order, Order::Step(_)) || !course.is_empty() {
-            helm.redo.legs.clear();
-            helm.redo.restart = false;
-        }
-    }
-    playback.fraction = 0.0;
-    let over = helm.swimmer.hunt.ending.is_some();
-    let mut shark = helm.swimmer.commands.entity(entity);
-    if course.is_empty() || over {
-        shark.remove::<Course>();
-    } else {
-        shark.insert(Course(course.into()));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TakenBack>();
+    app.add_observer(|_: On<LoadLevel>, mut taken_back: ResMut<TakenBack>| {
+        *taken_back = TakenBack::default();
+    });
+}
+
+/// What a player asks for. It is a command, so every order is obeyed, in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// Make these moves at once.
+    Steps(Vec<Direction>),
+    /// Swim these moves at the playback speed.
+    Follow(Vec<Direction>),
+    /// Swim a shortest path to a cell, at the playback speed.
+    SwimTo(Cell),
+    Undo,
+    Redo,
+    Restart,
+    /// Turn the autopilot off, where the shark is.
+    TakeOver,
+    /// Make what was undone or restarted impossible to bring back.
+    Forget,
+}
+
+#[derive(Resource, Default)]
+struct TakenBack {
+    /// Cells that undo took the shark out of, the next to redo last.
+    steps: Vec<Cell>,
+    /// The attempts that restarts cleared away, the latest last.
+    attempts: Vec<Vec<Direction>>,
+    /// Whether the latest undo brought one of those back, so that redo restarts again.
+    redo_restarts: bool,
+}
+
+impl TakenBack {
+    fn forget_redo(&mut self) {
+        self.steps.clear();
+        self.redo_restarts = false;
     }
 }
 
-#[derive(SystemParam)]
-pub(super) struct Helm<'w, 's> {
-    swimmer: Swimmer<'w, 's>,
-    search: ResMut<'w, Search>,
-    redo: ResMut<'w, Redo>,
-}
+impl Command for Order {
+    type Out = ();
 
-impl Helm<'_, '_> {
-    fn swim(&mut self, leg: Leg) -> Result<(), Blocked> {
-        if self.swimmer.hunt.ending.is_none() && self.swimmer.swim(leg)?.eaten.is_some() {
-            end_if_no_meal(&mut self.swimmer.hunt, &mut self.search);
-        }
-        Ok(())
-    }
-
-    fn swim_all(&mut self, legs: impl IntoIterator<Item = Leg>) {
-        _ = legs.into_iter().try_for_each(|leg| self.swim(leg));
-    }
-
-    fn legs(&self, directions: &[Direction]) -> Vec<Leg> {
-        let sea = self.swimmer.hunt.sea();
-        let advance = |cell: &mut Cell, &direction| {
-            *cell = sea.board().size().neighbour(*cell, direction)?;
-            Some(Leg::step(*cell))
+    fn apply(self, world: &mut World) {
+        let mut sharks = world.query_filtered::<Entity, With<Shark>>();
+        let Ok(shark) = sharks.single(world) else {
+            return;
         };
-        directions.iter().scan(sea.shark().cell, advance).collect()
-    }
-
-    fn undo(&mut self) {
-        if let Some(undone) = self.swimmer.undo() {
-            let mut last_step = undone.leg;
-            if undone.leg.distance > 1 {
-                // The solver swam this leg in one go, but a player undoes it a cell at a time.
-                let mut path = self.search.find_path(self.swimmer.hunt.sea(), undone.leg.to);
-                last_step = Leg::step(path.pop().unwrap_or(undone.leg.to));
-                self.swim_all(path.into_iter().map(Leg::step));
-            }
-            self.redo.legs.push(last_step);
-            self.redo.restart = false;
-        } else if let Some(attempt) = self.redo.restarted.pop() {
-            attempt.into_iter().for_each(|leg| _ = self.swimmer.swim(leg));
-            end_if_no_meal(&mut self.swimmer.hunt, &mut self.search);
-            self.redo.legs.clear();
-            self.redo.restart = true;
+        if self == Self::TakeOver {
+            world.entity_mut(shark).remove::<(Autopilot, Course)>();
+            world.insert_resource(Seek::Idle);
         }
-    }
-
-    fn redo(&mut self) {
-        if self.redo.restart {
-            self.restart();
-        } else if let Some(leg) = self.redo.legs.pop() {
-            self.swim_all([leg]);
-        }
-    }
-
-    fn restart(&mut self) {
-        let mut attempt: Vec<_> =
-            std::iter::from_fn(|| self.swimmer.undo()).map(|undone| undone.leg).collect();
-        if attempt.is_empty() {
+        if world.entity(shark).contains::<Autopilot>() {
             return;
         }
-        attempt.reverse();
-        if self.redo.restarted.len() == RESTARTS_KEPT {
-            self.redo.restarted.remove(0);
-        }
-        self.redo.restarted.push(attempt);
-        self.redo.legs.clear();
-        self.redo.restart = false;
-    }
-}
+        // A course that is still being swum is finished first, so that no order is lost to it.
+        advance(world, u64::MAX);
+        world.resource_mut::<Playback>().fraction = 0.0;
 
-/// Ends a player's hunt after a meal swum to by the movement system, or before the first move.
-pub(super) fn notice_end(
-    shark: Single<Entity, With<Shark>>,
-    mut hunt: ResMut<Hunt>,
-    mut search: ResMut<Search>,
-    mut checked: Local<u64>,
-    mut commands: Commands,
-) {
-    if hunt.pilot == Pilot::Player
-        && std::mem::replace(&mut *checked, hunt.revision) != hunt.revision
-    {
-        end_if_no_meal(&mut hunt, &mut search);
-        if hunt.ending.is_some() {
-            commands.entity(*shark).remove::<Course>();
+        match self {
+            Self::Steps(moves) => make_moves(world, shark, &moves),
+            Self::Follow(moves) => set_out(world, shark, shark_cell(world).path(&moves)),
+            Self::SwimTo(cell) => swim_to(world, shark, cell),
+            Self::Undo => undo(world, shark),
+            Self::Redo => redo(world, shark),
+            Self::Restart => restart(world),
+            Self::TakeOver => {}
+            Self::Forget => world.insert_resource(TakenBack::default()),
         }
     }
 }
 
-fn end_if_no_meal(hunt: &mut Hunt, search: &mut Search) {
-    if search.nearest_meal(hunt.sea()).is_none() {
-        hunt.finish();
+fn shark_cell(world: &World) -> Cell {
+    world.resource::<Hunt>().sea().shark().cell
+}
+
+fn path_to(world: &World, cell: Cell) -> Vec<Cell> {
+    Bfs::default().find_path(world.resource::<Hunt>().sea(), cell)
+}
+
+fn swim_at_once(world: &mut World, shark: Entity, path: Vec<Cell>) {
+    world.entity_mut(shark).insert(Course::along(path));
+    advance(world, u64::MAX);
+}
+
+fn set_out(world: &mut World, shark: Entity, path: Vec<Cell>) {
+    world.entity_mut(shark).insert(Course::along(path));
+    world.resource_mut::<TakenBack>().forget_redo();
+}
+
+fn make_moves(world: &mut World, shark: Entity, moves: &[Direction]) {
+    let before = world.resource::<Hunt>().seconds();
+    swim_at_once(world, shark, shark_cell(world).path(moves));
+    if world.resource::<Hunt>().seconds() != before {
+        world.resource_mut::<TakenBack>().forget_redo();
     }
+}
+
+fn swim_to(world: &mut World, shark: Entity, cell: Cell) {
+    let path = path_to(world, cell);
+    if !path.is_empty() {
+        set_out(world, shark, path);
+    } else if cell != shark_cell(world) {
+        // The rules refuse it, and say why.
+        swim_at_once(world, shark, vec![cell]);
+    }
+}
+
+fn undo(world: &mut World, shark: Entity) {
+    let undone = world.run_system_cached(|mut swimmer: Swimmer| -> Option<Move> { swimmer.undo() });
+    if let Ok(Some(Move { leg, .. })) = undone {
+        if leg.distance > 1 {
+            // The autopilot leapt this leg, but a player undoes it a cell at a time.
+            let mut path = path_to(world, leg.to);
+            path.pop();
+            swim_at_once(world, shark, path);
+        }
+        let mut taken_back = world.resource_mut::<TakenBack>();
+        taken_back.steps.push(leg.to);
+        taken_back.redo_restarts = false;
+    } else if let Some(attempt) = world.resource_mut::<TakenBack>().attempts.pop() {
+        make_moves(world, shark, &attempt);
+        world.resource_mut::<TakenBack>().redo_restarts = true;
+    }
+}
+
+fn redo(world: &mut World, shark: Entity) {
+    let mut taken_back = world.resource_mut::<TakenBack>();
+    if taken_back.redo_restarts {
+        restart(world);
+    } else if let Some(cell) = taken_back.steps.pop() {
+        swim_at_once(world, shark, vec![cell]);
+    }
+}
+
+fn restart(world: &mut World) {
+    let attempt = world.resource::<Hunt>().history.directions();
+    if attempt.is_empty() {
+        return;
+    }
+    _ = world.run_system_cached(|mut swimmer: Swimmer| while swimmer.undo().is_some() {});
+    let mut taken_back = world.resource_mut::<TakenBack>();
+    if taken_back.attempts.len() == RESTARTS_KEPT {
+        taken_back.attempts.remove(0);
+    }
+    taken_back.attempts.push(attempt);
+    taken_back.forget_redo();
 }

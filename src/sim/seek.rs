@@ -1,10 +1,12 @@
-//! Moves the solver's hunt to any second, backwards or forwards.
-
-use std::time::Instant;
+//! Moves the automatic shark's hunt to any second, backwards or forwards.
 
 use bevy::prelude::*;
 
-use super::{Course, Playback, Shark, clock::FRAME_BUDGET, movement::Swimmer};
+use super::{
+    movement::Swimmer,
+    playback::{FRAME_BUDGET, Playback},
+};
+use crate::platform::Instant;
 
 /// Set it to [`Seek::To`]. A long way takes several frames, so input goes on.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,42 +14,47 @@ pub(crate) enum Seek {
     #[default]
     Idle,
     To(u64),
-    /// At the last meal before the wanted second, with these seconds left for the systems to swim.
+    /// At or past the last meal before this second. The clock swims the rest.
     Landing(u64),
 }
 
-pub(super) fn seek(
+impl Seek {
+    pub fn goal(self) -> Option<u64> {
+        match self {
+            Self::Idle => None,
+            Self::To(goal) | Self::Landing(goal) => Some(goal),
+        }
+    }
+}
+
+/// Goes to the last meal before the goal. Paths are chosen at meals, so only from one does the
+/// shark retrace the same cells.
+pub(super) fn seek_meal(
     mut seek: ResMut<Seek>,
-    shark: Single<Entity, With<Shark>>,
     mut playback: ResMut<Playback>,
     mut swimmer: Swimmer,
 ) {
     let Seek::To(goal) = *seek else {
         return;
     };
-    swimmer.commands.entity(*shark).remove::<Course>();
-    swimmer.hunt.tiled = None;
+    swimmer.drop_course();
     playback.fraction = 0.0;
 
-    // Paths are chosen at meals, so only from a meal does the shark retrace the same cells.
     let started = Instant::now();
-    let between_meals = |swimmer: &Swimmer| {
-        swimmer.hunt.history.moves().last().is_some_and(|made| made.eaten.is_none())
-    };
-    loop {
+    while started.elapsed() < FRAME_BUDGET || is_between_meals(&swimmer) {
         let now = swimmer.hunt.seconds();
-        if now > goal || between_meals(&swimmer) {
+        if now > goal || is_between_meals(&swimmer) {
             swimmer.undo();
-        } else if let Some(leg) =
-            swimmer.hunt.nearest_meal_fast().filter(|leg| u64::from(leg.distance) <= goal - now)
-        {
-            _ = swimmer.swim(leg);
-        } else {
-            *seek = Seek::Landing(goal - now);
-            return;
+            continue;
         }
-        if started.elapsed() > FRAME_BUDGET && !between_meals(&swimmer) {
+        let next = swimmer.nearest_meal().filter(|leg| u64::from(leg.distance) <= goal - now);
+        if next.is_none_or(|leg| swimmer.swim(leg).is_err()) {
+            *seek = Seek::Landing(goal);
             return;
         }
     }
+}
+
+fn is_between_meals(swimmer: &Swimmer) -> bool {
+    swimmer.hunt.history.moves().last().is_some_and(|made| made.eaten.is_none())
 }

@@ -4,97 +4,79 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Hunt, Pilot, Playback, Seek, player::Redo};
-use crate::{
-    Level,
-    rules::{Cell, FishSize, History, SharkState, Size},
+use super::{
+    components::{Autopilot, Fish, FishIndex, Position, Shark, shark_components},
+    fast_forward::FastSearch,
+    hunt::Hunt,
+    messages::Ended,
 };
+use crate::{level::Level, rules::History};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FishIndex>().add_observer(load_level);
+}
 
 /// Trigger this to start hunting a level, in place of any other.
 #[derive(Event)]
 pub struct LoadLevel {
     pub(crate) level: Arc<Level>,
-    pub(crate) pilot: Pilot,
+    pub(crate) autopilot: bool,
 }
 
 impl LoadLevel {
-    /// A hunt of `level` by the solver system.
+    /// A hunt by the built-in solver: the shark has an [`Autopilot`].
     pub fn new(level: Level) -> Self {
-        Self { level: Arc::new(level), pilot: Pilot::Solver }
+        Self { level: Arc::new(level), autopilot: true }
+    }
+
+    /// A hunt in which the shark stays put until it is given a [`Course`](super::Course).
+    pub fn unpiloted(level: Level) -> Self {
+        Self { level: Arc::new(level), autopilot: false }
     }
 }
 
-/// The shark.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shark {
-    /// It eats fish smaller than this.
-    pub size: u32,
-    /// Fish eaten since it last grew.
-    pub eaten: u32,
-}
-
-/// A fish that has not been eaten.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fish {
-    /// Its size, which never changes.
-    pub size: FishSize,
-}
-
-/// The cell that the shark or a fish is in.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position(pub Cell);
-
-/// Finds the fish entity in a cell without looking through them all.
-#[derive(Resource, Default)]
-pub(crate) struct FishIndex {
-    size: Size,
-    entities: Vec<Option<Entity>>,
-}
-
-impl FishIndex {
-    pub fn get(&self, cell: Cell) -> Option<Entity> {
-        self.entities[self.size.index(cell)]
-    }
-
-    pub(super) fn slot(&mut self, cell: Cell) -> &mut Option<Entity> {
-        &mut self.entities[self.size.index(cell)]
-    }
-}
-
-pub(super) fn shark_components(SharkState { cell, size, eaten }: SharkState) -> (Shark, Position) {
-    (Shark { size, eaten }, Position(cell))
-}
-
-pub(super) fn spawn_level(load: On<LoadLevel>, mut commands: Commands) {
-    let (level, pilot) = (load.level.clone(), load.pilot);
-    // One command for the whole level: a command for each of a million fish is much slower.
+/// One command for the whole level: a command for each of a million fish is much slower.
+fn load_level(load: On<LoadLevel>, mut commands: Commands) {
+    let (level, autopilot) = (load.level.clone(), load.autopilot);
     commands.queue(move |world: &mut World| {
-        let mut creatures = world.query_filtered::<Entity, Or<(With<Shark>, With<Fish>)>>();
-        for creature in creatures.iter(world).collect::<Vec<_>>().into_iter().rev() {
-            world.despawn(creature);
-        }
-
-        world.spawn(shark_components(level.shark));
-        let size = level.board.size();
-        let mut index = FishIndex { size, entities: vec![None; size.area()] };
-        let fish: Vec<_> =
-            level.board.fish().map(|(cell, size)| (Fish { size }, Position(cell))).collect();
-        for (entity, (cell, _)) in world.spawn_batch(fish).zip(level.board.fish()) {
-            *index.slot(cell) = Some(entity);
-        }
-
-        let revision = world.resource::<Hunt>().revision + 1;
-        world.insert_resource(Hunt {
-            history: History::new(level.sea()),
-            pilot,
-            revision,
-            ..default()
-        });
-        world.insert_resource(index);
-        world.insert_resource(Seek::default());
-        world.insert_resource(Redo::default());
-        world.resource_mut::<Playback>().fraction = 0.0;
+        despawn_creatures(world);
+        spawn_fish(world, &level);
+        start_hunt(world, &level, autopilot);
     });
+}
+
+fn despawn_creatures(world: &mut World) {
+    let mut query = world.query_filtered::<Entity, Or<(With<Shark>, With<Fish>)>>();
+    let creatures: Vec<_> = query.iter(world).collect();
+    for creature in creatures.into_iter().rev() {
+        // One may have gone already, as the child of another.
+        _ = world.try_despawn(creature);
+    }
+}
+
+fn spawn_fish(world: &mut World, level: &Level) {
+    let fish: Vec<_> =
+        level.board.fish().map(|(cell, size)| (Fish { size }, Position(cell))).collect();
+    let mut index = FishIndex::empty(level.board.size());
+    for (entity, (cell, _)) in world.spawn_batch(fish).zip(level.board.fish()) {
+        *index.slot(cell) = Some(entity);
+    }
+    world.insert_resource(index);
+}
+
+fn start_hunt(world: &mut World, level: &Level, autopilot: bool) {
+    let history = History::new(level.sea());
+    let mut search = FastSearch::new(&history);
+    let ending = search.ending(&history);
+    world.insert_resource(Hunt { history, ending });
+    if let Some(ending) = ending {
+        world.write_message(Ended { ending });
+    }
+
+    let shark = (Name::new("Shark"), shark_components(level.shark), search);
+    if autopilot {
+        world.spawn((shark, Autopilot));
+    } else {
+        world.spawn(shark);
+    }
 }

@@ -53,6 +53,12 @@ icons!(
     Pause Play Previous PreviousMeal Redo Restart Save Search Slower Star Step StepBack Undo
 );
 
+impl From<Icon> for Art {
+    fn from(icon: Icon) -> Self {
+        Self::Icon(icon)
+    }
+}
+
 impl Art {
     const ROCKS: u8 = 3;
 
@@ -144,10 +150,14 @@ impl Art {
 /// `NextMeal` is drawn in `next-meal.svg`.
 fn file_name(variant: impl std::fmt::Debug) -> String {
     let name = format!("{variant:?}");
-    name.chars()
-        .flat_map(|c| c.is_uppercase().then_some('-').into_iter().chain(c.to_lowercase()))
-        .skip(1)
-        .collect()
+    let mut file = String::new();
+    for letter in name.chars() {
+        if letter.is_uppercase() && !file.is_empty() {
+            file.push('-');
+        }
+        file.push(letter.to_ascii_lowercase());
+    }
+    file
 }
 
 fn svg(path: &str) -> &'static str {

@@ -4,82 +4,91 @@ use bevy::{
     asset::RenderAssetUsages,
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::{
+        RenderApp,
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+    },
 };
 
 use super::{Art, palette};
 
-/// Pixels along a picture's side at full size.
-const SLOT: u32 = 256;
-const COLUMNS: u32 = 10;
+/// The largest texture that WebGL2 guarantees.
+const SIDE: u32 = 2048;
 const MIP_LEVELS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Atlas>();
+    let places = arrange();
+    // An app that draws nothing has no use for the pixels.
+    let image = if app.get_sub_app(RenderApp).is_some() { paint(&places) } else { default() };
+    let image = app.world_mut().add_asset(image);
+    app.insert_resource(Atlas { image, places });
 }
 
 #[derive(Resource)]
 pub(crate) struct Atlas {
     pub image: Handle<Image>,
-    slots: HashMap<Art, u32>,
+    places: HashMap<Art, URect>,
 }
 
 impl Atlas {
     pub fn rect(&self, art: Art) -> Rect {
-        let corner = corner(self.slots[&art], SLOT).as_vec2();
-        Rect::from_corners(corner, corner + drawn_side(art, SLOT) as f32)
+        self.places[&art].as_rect()
     }
 }
 
-/// Art that is always shown small fills a quarter of its slot, which gives it a smaller last mipmap.
-fn drawn_side(art: Art, slot_side: u32) -> u32 {
-    if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Badge(_) | Art::Chevron) {
-        slot_side / 2
-    } else {
-        slot_side
+/// Pixels along a picture's side. Art that is always shown small gets a smaller last mipmap too.
+fn side_of(art: Art) -> u32 {
+    match art {
+        Art::Digit(_) | Art::Icon(_) | Art::Badge(_) | Art::Chevron => 128,
+        Art::Fish { compact: true, .. } => 128,
+        _ => 256,
     }
 }
 
-fn corner(slot: u32, side: u32) -> UVec2 {
-    UVec2::new(slot % COLUMNS, slot / COLUMNS) * side
+/// In rows, the large pictures first.
+fn arrange() -> HashMap<Art, URect> {
+    let mut all = Art::all();
+    all.sort_by_key(|&art| std::cmp::Reverse(side_of(art)));
+    let mut places = HashMap::new();
+    let (mut corner, mut row_bottom) = (UVec2::ZERO, 0);
+    for art in all {
+        let side = side_of(art);
+        if corner.x + side > SIDE {
+            corner = UVec2::new(0, row_bottom);
+        }
+        places.insert(art, URect::from_corners(corner, corner + side));
+        row_bottom = row_bottom.max(corner.y + side);
+        corner.x += side;
+    }
+    places
 }
 
-impl FromWorld for Atlas {
-    fn from_world(world: &mut World) -> Self {
-        let all = Art::all();
-        let drawings: Vec<_> = all.iter().map(|art| art.drawing()).collect();
-        let grid = UVec2::new(COLUMNS, (all.len() as u32).div_ceil(COLUMNS));
-        let mut pixels: Vec<[u8; 4]> = Vec::new();
-        for side in (0..MIP_LEVELS).map(|level| SLOT >> level) {
-            let (start, width) = (pixels.len(), (grid.x * side) as usize);
-            pixels.resize(start + width * (grid.y * side) as usize, [0; 4]);
-            for (slot, (art, drawing)) in (0..).zip(all.iter().zip(&drawings)) {
-                // Filtering blends in the colour of clear pixels, so they take that of the outline.
-                let clear = if art.is_white() { Color::WHITE } else { palette::INK }
-                    .to_srgba()
-                    .with_alpha(0.0)
-                    .to_u8_array();
-                let (corner, side) = (corner(slot, side), drawn_side(*art, side));
-                for (y, row) in
-                    drawing.render(side, side).pixels().chunks(side as usize).enumerate()
-                {
-                    let into =
-                        &mut pixels[start + (corner.y as usize + y) * width + corner.x as usize..];
-                    for (into, pixel) in into.iter_mut().zip(row) {
-                        *into = if pixel.alpha() == 0 {
-                            clear
-                        } else {
-                            let colour = pixel.demultiply();
-                            [colour.red(), colour.green(), colour.blue(), colour.alpha()]
-                        };
-                    }
+fn paint(places: &HashMap<Art, URect>) -> Image {
+    let mut levels: Vec<_> =
+        (0..MIP_LEVELS).map(|level| vec![[0_u8; 4]; (SIDE >> level).pow(2) as usize]).collect();
+    for (art, place) in places {
+        let drawing = art.drawing();
+        // Filtering blends in the colour of clear pixels, so they take that of the outline.
+        let outline = if art.is_white() { Color::WHITE } else { palette::INK };
+        let clear = outline.to_srgba().with_alpha(0.0).to_u8_array();
+        for (level, pixels) in (0_u32..).zip(&mut levels) {
+            let (width, corner, side) = (SIDE >> level, place.min >> level, place.width() >> level);
+            let picture = drawing.render(side, side);
+            for (y, row) in (corner.y..).zip(picture.pixels().chunks(side as usize)) {
+                let into = &mut pixels[(y * width + corner.x) as usize..];
+                for (into, pixel) in into.iter_mut().zip(row) {
+                    let colour = pixel.demultiply();
+                    *into = match colour.alpha() {
+                        0 => clear,
+                        alpha => [colour.red(), colour.green(), colour.blue(), alpha],
+                    };
                 }
             }
         }
-        let mut image = rgba_image(grid * SLOT, pixels.into_flattened());
-        image.texture_descriptor.mip_level_count = MIP_LEVELS;
-        Self { image: world.add_asset(image), slots: all.into_iter().zip(0..).collect() }
     }
+    let mut image = rgba_image(UVec2::splat(SIDE), levels.concat().into_flattened());
+    image.texture_descriptor.mip_level_count = MIP_LEVELS;
+    image
 }
 
 /// An image from sRGB bytes, row by row.
@@ -93,4 +102,19 @@ pub(crate) fn rgba_image(size: UVec2, bytes: Vec<u8>) -> Image {
     );
     image.data = Some(bytes);
     image
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_has_its_own_place_within_what_webgl2_guarantees() {
+        let places: Vec<_> = arrange().into_values().collect();
+        assert_eq!(places.len(), Art::all().len());
+        for (index, place) in places.iter().enumerate() {
+            assert!(place.max.max_element() <= 2048, "{place:?}");
+            assert!(places[..index].iter().all(|other| other.intersect(*place).is_empty()));
+        }
+    }
 }

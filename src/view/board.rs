@@ -2,18 +2,23 @@
 
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
-use super::{Art, Canvas, Framing, Layer, Poses, centre, palette, rgba_image};
+use super::{Animation, Art, Canvas, Framing, Layer, Pose, Subject, centre, palette, rgba_image};
 use crate::{
     rules::{Board, Cell, SharkState, Size, Tile},
-    sim::{Fish, FishIndex, Hunt},
+    sim::{Fish, FishIndex, Hunt, Shark},
 };
 
 /// The picture under the stamps: the map, or only the water's chequer when there is art.
 #[derive(Resource)]
 pub(crate) struct Map {
     pub(super) image: Handle<Image>,
-    /// The size it was drawn for, and the board's revision if it shows more than water.
-    drawn: Option<(Size, Option<u64>)>,
+    drawn: Option<Drawn>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drawn {
+    Chequer(Size),
+    Map(Subject),
 }
 
 impl FromWorld for Map {
@@ -26,20 +31,28 @@ impl FromWorld for Map {
 pub(crate) struct BoardPainter<'w> {
     pub canvas: ResMut<'w, Canvas>,
     pub framing: ResMut<'w, Framing>,
+    subject: Res<'w, Subject>,
     map: ResMut<'w, Map>,
     images: ResMut<'w, Assets<Image>>,
 }
 
 impl BoardPainter<'_> {
-    /// Draws the water and the numbering, or the whole map. `revision` must change when the board does.
-    pub fn water(&mut self, board: &Board, revision: u64, focus: Vec2) {
+    /// Draws the water and the numbering, or the whole map, which is kept until the board has `changed`.
+    pub fn water(&mut self, board: &Board, changed: bool, focus: Vec2) {
         self.framing.settle(board.size(), focus);
-        let wanted = (board.size(), (!self.framing.shows_art()).then_some(revision));
-        if self.map.drawn.replace(wanted) != Some(wanted) {
-            let image = if wanted.1.is_some() { map_image(board) } else { chequer(board.size()) };
-            _ = self.images.insert(&self.map.image, image);
+        if self.framing.shows_art() {
+            self.redraw(Drawn::Chequer(board.size()), false, || chequer(board.size()));
+        } else {
+            self.redraw(Drawn::Map(*self.subject), changed, || map_image(board));
         }
         self.number_the_edges();
+    }
+
+    fn redraw(&mut self, wanted: Drawn, changed: bool, draw: impl FnOnce() -> Image) {
+        if changed || self.map.drawn != Some(wanted) {
+            self.map.drawn = Some(wanted);
+            _ = self.images.insert(&self.map.image, draw());
+        }
     }
 
     /// Draws one cell's fish or rock as it looks to `shark`. `current` is how far the fish have bobbed.
@@ -107,16 +120,14 @@ pub(super) fn draw_fish(
     hunt: Res<Hunt>,
     index: Res<FishIndex>,
     fish: Query<&Fish>,
-    poses: Res<Poses>,
+    pose: Single<&Pose, With<Shark>>,
+    animation: Res<Animation>,
 ) {
     let (board, shark) = (hunt.sea().board(), hunt.sea().shark());
-    if board.size().area() == 0 {
-        return;
-    }
-    painter.water(board, hunt.revision, poses.shark.map_or(centre(shark.cell), |pose| pose.at));
+    painter.water(board, index.is_changed(), pose.at);
     for cell in painter.framing.art_cells() {
         if let Some(fish) = index.get(cell).and_then(|entity| fish.get(entity).ok()) {
-            painter.tile(cell, Tile::Fish(fish.size), shark, poses.current);
+            painter.tile(cell, Tile::Fish(fish.size), shark, animation.current);
         } else if board.tile(cell) == Tile::Rock {
             painter.tile(cell, Tile::Rock, shark, 0.0);
         }

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Atlas, Draw, Framing};
+use super::{Art, Atlas, Draw, Framing, palette};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +17,7 @@ pub(crate) enum Layer {
     Fish,
     Marks,
     Shark,
+    SharkBadge,
     Labels,
 }
 
@@ -34,6 +35,11 @@ pub(crate) struct Stamp {
 }
 
 impl Stamp {
+    pub(super) fn new(layer: Layer, art: Art, at: Vec2, size: f32) -> Self {
+        let crop = Rect::new(0.0, 0.0, 1.0, 1.0);
+        Self { layer, art, at, size: Vec2::splat(size), colour: Color::WHITE, angle: 0.0, crop }
+    }
+
     pub fn tint(&mut self, colour: Color) -> &mut Self {
         self.colour = colour;
         self
@@ -52,7 +58,7 @@ impl Stamp {
     }
 
     /// Cuts off what would stick out of the board's area. A turned stamp is kept or dropped whole.
-    fn clipped(self, view: Rect) -> Option<Self> {
+    pub(super) fn clipped(self, view: Rect) -> Option<Self> {
         let whole = Rect::from_center_size(self.at, self.size.abs());
         let part = whole.intersect(view);
         if self.angle != 0.0 || part == whole {
@@ -66,6 +72,26 @@ impl Stamp {
             crop,
             ..self
         })
+    }
+
+    pub(super) fn sprite(&self, atlas: &Atlas) -> Sprite {
+        let place = atlas.rect(self.art);
+        let in_atlas = |corner: Vec2| place.min + corner * place.size();
+        Sprite {
+            image: atlas.image.clone(),
+            rect: Some(Rect { min: in_atlas(self.crop.min), max: in_atlas(self.crop.max) }),
+            custom_size: Some(self.size.abs()),
+            flip_x: self.size.x < 0.0,
+            color: self.colour,
+            ..default()
+        }
+    }
+
+    /// `height` runs from 0 at the back of its layer to 1 at the front.
+    pub(super) fn transform(&self, height: f32) -> Transform {
+        let depth = (f32::from(self.layer as u8) + height) * 100.0;
+        Transform::from_xyz(self.at.x, -self.at.y, depth)
+            .with_rotation(Quat::from_rotation_z(self.angle))
     }
 }
 
@@ -81,15 +107,11 @@ impl Canvas {
     pub const DIGIT_WIDTH: f32 = 0.6;
 
     pub fn stamp(&mut self, layer: Layer, art: Art, at: Vec2, size: f32) -> &mut Stamp {
-        self.0.push_mut(Stamp {
-            layer,
-            art,
-            at,
-            size: Vec2::splat(size),
-            colour: Color::WHITE,
-            angle: 0.0,
-            crop: Rect::new(0.0, 0.0, 1.0, 1.0),
-        })
+        self.add(Stamp::new(layer, art, at, size))
+    }
+
+    pub(super) fn add(&mut self, stamp: Stamp) -> &mut Stamp {
+        self.0.push_mut(stamp)
     }
 
     /// Writes a number centred on `at`, as tall as `room` and no wider.
@@ -106,9 +128,7 @@ impl Canvas {
     /// A number on a dark label that fits it, to be read over anything.
     pub fn tag(&mut self, layer: Layer, number: u64, at: Vec2, height: f32, colour: Color) {
         let width = Self::tag_width(number);
-        self.stamp(layer, Art::Tile, at, height * 1.3)
-            .squash(width / 1.3)
-            .tint(super::palette::DEEP);
+        self.stamp(layer, Art::Tile, at, height * 1.3).squash(width / 1.3).tint(palette::DEEP);
         self.number(layer, number, at, Vec2::new(f32::INFINITY, height), colour);
     }
 
@@ -128,7 +148,7 @@ impl Canvas {
         size: f32,
     ) {
         self.stamp(layer, badge, at, size).tint(tint);
-        self.number(layer, number, at, Vec2::new(0.72, 0.62) * size, super::palette::INK);
+        self.number(layer, number, at, Vec2::new(0.72, 0.62) * size, palette::INK);
     }
 }
 
@@ -140,32 +160,19 @@ fn show_stamps(
     mut sprites: Query<(&mut Sprite, &mut Transform)>,
     mut commands: Commands,
 ) {
-    canvas.0.retain_mut(|stamp| {
-        stamp.clipped(framing.view()).map(|clipped| *stamp = clipped).is_some()
-    });
-    let needed = canvas.0.len().min(pool.len());
+    const MOST_STAMPS: f32 = 50_000.0;
+    let view = framing.view();
+    let stamps: Vec<_> = canvas.0.drain(..).filter_map(|stamp| stamp.clipped(view)).collect();
+    let needed = stamps.len().min(pool.len());
     for (spare, _) in pool.drain(needed..) {
         commands.entity(spare).despawn();
     }
-    for (index, stamp) in canvas.0.drain(..).enumerate() {
+    for (index, stamp) in stamps.into_iter().enumerate() {
         if pool.get(index).is_some_and(|(_, shown)| *shown == stamp) {
             continue;
         }
-        let slot = atlas.rect(stamp.art);
-        let sprite = Sprite {
-            image: atlas.image.clone(),
-            rect: Some(Rect {
-                min: slot.min + stamp.crop.min * slot.size(),
-                max: slot.min + stamp.crop.max * slot.size(),
-            }),
-            custom_size: Some(stamp.size.abs()),
-            flip_x: stamp.size.x < 0.0,
-            color: stamp.colour,
-            ..default()
-        };
-        let depth = f32::from(stamp.layer as u8) * 100.0 + index as f32 * 0.002;
-        let transform = Transform::from_xyz(stamp.at.x, -stamp.at.y, depth)
-            .with_rotation(Quat::from_rotation_z(stamp.angle));
+        let (sprite, transform) =
+            (stamp.sprite(&atlas), stamp.transform(index as f32 / MOST_STAMPS));
         match pool.get_mut(index) {
             None => pool.push((commands.spawn((sprite, transform)).id(), stamp)),
             Some((entity, shown)) => {

@@ -26,6 +26,8 @@ pub(crate) struct BoardArea;
 pub(crate) struct Framing {
     pub area: Rect,
     board: Size,
+    /// Whether `board` is the one on the screen, and not one that has since been replaced.
+    is_current: bool,
     ui_scale: f32,
     /// Pixels a cell.
     pub zoom: f32,
@@ -40,6 +42,7 @@ impl Default for Framing {
         Self {
             area: Rect::new(0.0, 0.0, 100.0, 100.0),
             board: Size::new(1, 1),
+            is_current: false,
             ui_scale: 1.0,
             zoom: 1.0,
             middle: Vec2::ZERO,
@@ -75,11 +78,17 @@ impl Framing {
         self.following = false;
     }
 
+    /// Until the next board has been drawn, no position is in a cell.
+    pub fn forget_board(&mut self) {
+        self.is_current = false;
+    }
+
     /// Brings the framing up to date for this frame's board.
     pub(super) fn settle(&mut self, board: Size, shark: Vec2) {
-        if std::mem::replace(&mut self.board, board) != board && !self.following {
+        if self.board != board && !self.following {
             self.fit();
         }
+        (self.board, self.is_current) = (board, true);
         if self.fitted {
             (self.zoom, self.middle) = (self.fitted_zoom(), self.extent() / 2.0);
         } else if self.following {
@@ -103,7 +112,8 @@ impl Framing {
 
     pub fn cell_at(&self, position: Vec2) -> Option<Cell> {
         let cell = Cell::new(position.y as usize, position.x as usize);
-        (position.min_element() >= 0.0 && self.board.contains(cell)).then_some(cell)
+        let on_board = position.min_element() >= 0.0 && self.board.contains(cell);
+        (self.is_current && on_board).then_some(cell)
     }
 
     /// How many cells make a length that is given in interface pixels.

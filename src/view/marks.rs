@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Art, Canvas, Framing, Layer, SearchView, centre, palette};
 use crate::{
-    rules::Cell,
+    rules::{Cell, Sea},
     sim::{Course, Hunt},
 };
 
@@ -21,20 +21,17 @@ pub(crate) struct Marks {
 }
 
 pub(super) fn draw_marks(
-    course: Query<&Course>,
+    course: Option<Single<&Course>>,
     hunt: Res<Hunt>,
     marks: Res<Marks>,
     search: Res<SearchView>,
     framing: Res<Framing>,
     mut canvas: ResMut<Canvas>,
 ) {
-    // A replay's course runs through many meals, and is marked one at a time.
-    let (sea, mut fed) = (hunt.sea(), false);
-    let cells =
-        course.iter().filter(|_| !search.spreading).flat_map(|course| &course.0).map(|leg| leg.to);
-    let is_meal = |cell| sea.shark().can_eat(sea.board().tile(cell));
-    let course: Vec<_> =
-        cells.take_while(|&cell| !std::mem::replace(&mut fed, is_meal(cell))).collect();
+    let course = match course {
+        Some(course) if !search.spreading => way_to_next_meal(course.cells(), hunt.sea()),
+        _ => Vec::new(),
+    };
     for (path, colour) in [
         (&marks.mistaken, palette::GHOST),
         (&course, palette::GOLD),
@@ -57,6 +54,18 @@ pub(super) fn draw_marks(
     if let Some(cell) = marks.blocked {
         canvas.stamp(Layer::Marks, Art::Frame, centre(cell), 1.08).tint(palette::CORAL);
     }
+}
+
+/// A route runs through many meals, and is marked one at a time.
+pub(crate) fn way_to_next_meal(route: impl IntoIterator<Item = Cell>, sea: &Sea) -> Vec<Cell> {
+    let mut way = Vec::new();
+    for cell in route {
+        way.push(cell);
+        if sea.board().get(cell).is_none_or(|tile| sea.shark().can_eat(tile)) {
+            break;
+        }
+    }
+    way
 }
 
 fn draw_path(canvas: &mut Canvas, framing: &Framing, path: &[Cell], colour: Color) {

@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 /// Layout, text and the render thread each lag a frame behind a change.
@@ -15,12 +14,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(200);
 const FRAME_AFTER_REST: Duration = Duration::from_millis(10);
 
 pub(super) fn plugin(app: &mut App) {
-    let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken });
-    let waker = Waker::of(app.world());
-    app.insert_resource(waker)
-        .insert_resource(Awake(2 * FRAMES_TO_SETTLE))
-        .add_systems(Last, rest_when_idle);
+    app.insert_resource(Awake(2 * FRAMES_TO_SETTLE)).add_systems(Last, rest_when_idle);
 }
 
 /// Frames still to draw.
@@ -36,20 +30,6 @@ impl Awake {
     /// Whether nothing has moved for long enough that the screen is up to date.
     pub fn is_settled(&self) -> bool {
         self.0 <= 1
-    }
-}
-
-/// Lets another thread ask for a frame.
-#[derive(Resource, Clone)]
-pub(crate) struct Waker(EventLoopProxy<WinitUserEvent>);
-
-impl Waker {
-    pub fn of(world: &World) -> Self {
-        Self(EventLoopProxy::clone(world.resource::<EventLoopProxyWrapper>()))
-    }
-
-    pub fn wake(&self) {
-        _ = self.0.send_event(WinitUserEvent::WakeUp);
     }
 }
 

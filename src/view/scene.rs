@@ -6,9 +6,10 @@
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
+    render::renderer::RenderDevice,
 };
 
-use super::{Draw, Framing, NoBoard, art::Drawing, board::Map, palette, rgba_image};
+use super::{Draw, Framing, Subject, art::Drawing, board::Map, palette, rgba_image};
 
 const BACKDROP: UVec2 = UVec2::new(1600, 1000);
 const RIM_PIXELS: f32 = 2.0;
@@ -27,11 +28,19 @@ enum Floor {
     Map,
 }
 
-fn spawn_scene(mut commands: Commands, mut images: ResMut<Assets<Image>>, map: Res<Map>) {
+fn spawn_scene(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    map: Res<Map>,
+    renderer: Option<Res<RenderDevice>>,
+) {
     // The art has smooth edges of its own.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    let backdrop =
-        images.add(rgba_image(BACKDROP, Drawing::backdrop().render(BACKDROP.x, BACKDROP.y).take()));
+    let backdrop = match renderer {
+        Some(_) => images
+            .add(rgba_image(BACKDROP, Drawing::backdrop().render(BACKDROP.x, BACKDROP.y).take())),
+        None => Handle::default(),
+    };
     for side in 0..4 {
         commands.spawn((Floor::Backdrop(side), Sprite::from_image(backdrop.clone())));
         commands.spawn((Floor::Rim(side), Sprite::from_color(palette::SELECTED, Vec2::ONE)));
@@ -54,12 +63,12 @@ fn point_camera(
 
 fn lay_floor(
     framing: Res<Framing>,
-    no_board: Res<NoBoard>,
+    subject: Res<Subject>,
     mut pieces: Query<(&Floor, &mut Sprite, &mut Transform)>,
 ) {
     let view = framing.view();
     let board = Rect::from_corners(Vec2::ZERO, framing.extent());
-    let [board, rim] = if no_board.0 {
+    let [board, rim] = if *subject == Subject::Nothing {
         [Rect::from_corners(view.min, view.min); 2]
     } else {
         [board, board.inflate(framing.cells(RIM_PIXELS))].map(|rect| rect.intersect(view))

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Art, Canvas, Framing, Layer, centre, palette};
 use crate::{
-    rules::Encounter,
+    rules::{Bfs, Encounter},
     sim::{Hunt, Search},
 };
 
@@ -15,6 +15,8 @@ pub(crate) struct SearchView {
     pub rings: Option<u32>,
     /// Whether there are more rings to come.
     pub spreading: bool,
+    /// Shown in place of the solver's once the hunt is over, when the solver searches no more.
+    pub dead_end: Option<Bfs>,
 }
 
 pub(super) fn draw_search(
@@ -27,6 +29,7 @@ pub(super) fn draw_search(
     let Some(rings) = view.rings else {
         return;
     };
+    let search: &Bfs = view.dead_end.as_ref().unwrap_or(&search);
     let (board, shark) = (hunt.sea().board(), hunt.sea().shark());
     for cell in framing.art_cells() {
         let (at, tile) = (centre(cell), board.tile(cell));
@@ -65,7 +68,9 @@ pub(super) fn draw_search(
             }
         }
     }
-    for &cell in search.tied().iter().filter(|_| !view.spreading) {
-        canvas.stamp(Layer::Floor, Art::Frame, centre(cell), 1.0).tint(palette::AQUA);
+    if !view.spreading {
+        for &cell in search.tied() {
+            canvas.stamp(Layer::Floor, Art::Frame, centre(cell), 1.0).tint(palette::AQUA);
+        }
     }
 }

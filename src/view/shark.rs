@@ -1,95 +1,34 @@
-//! The shark and its ghost: gliding, turning, biting and growing.
+//! The shark entity's sprite, its bites, and its ghost.
 
 use bevy::prelude::*;
 
-use super::{Art, Awake, Canvas, Framing, Layer, centre, palette};
+use super::{Art, Atlas, Awake, Canvas, Draw, Framing, Layer, Pose, Subject, centre, palette};
 use crate::{
     rules::{Cell, Encounter, FishSize, SharkState},
-    sim::{Course, Hunt, LoadLevel, Playback, Position, Shark},
+    sim::{Ate, Course, Hunt, Playback, Shark},
 };
 
 /// Real seconds that a meal's burst of bubbles lasts.
 const BURST: f32 = 0.45;
+/// More meals than this in one frame go by too fast to show a bite.
+const MOST_BITES: usize = 4;
 
-/// A second shark that swims alongside and touches nothing: its state now, and its next cell.
-#[derive(Resource, Default)]
-pub(crate) struct Ghost(pub Option<(SharkState, Cell)>);
-
-/// How a shark looks at this instant. It trails the simulation by a moment.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Pose {
-    pub at: Vec2,
-    /// 1 faces right and -1 left; in between it is turning.
-    facing: f32,
-    /// The way it last swam, on each axis.
-    heading: Vec2,
-    pitch: f32,
-    length: f32,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Animation>().init_resource::<Ghost>().add_observer(dress_shark);
+    app.add_systems(
+        Update,
+        hide_shark.run_if(not(resource_equals(Subject::Hunt))).in_set(Draw::Show),
+    );
 }
 
-impl Pose {
-    pub fn resting(shark: SharkState) -> Self {
-        let length = (1.5 - 1.3 / shark.size as f32).max(0.68);
-        Self { at: centre(shark.cell), facing: 1.0, heading: Vec2::X, pitch: 0.0, length }
-    }
+/// A second shark that swims alongside and touches nothing.
+#[derive(Resource, Default)]
+pub(crate) struct Ghost(pub Option<GhostPlace>);
 
-    /// Moves towards where `shark` is, `fraction` of the way to `next`. Returns whether it moved.
-    fn approach(
-        &mut self,
-        shark: SharkState,
-        next: Cell,
-        fraction: f32,
-        seconds: f32,
-        speed: f32,
-    ) -> bool {
-        let (before, rest) = (*self, Self::resting(shark));
-        let goal = rest.at.lerp(centre(next), fraction);
-        let way = if next == shark.cell { goal - self.at } else { centre(next) - rest.at };
-        if way.x.abs() > way.y.abs().max(0.05) {
-            self.heading = Vec2::X * way.x.signum();
-        } else {
-            self.heading.y = if way.y.abs() > 0.05 { way.y.signum() } else { 0.0 };
-        }
-        let ease = |value: &mut f32, goal: f32, rate: f32| {
-            value.smooth_nudge(&goal, rate, seconds);
-            if (*value - goal).abs() < 0.004 {
-                *value = goal;
-            }
-        };
-        let glide = (speed * 5.0).max(22.0);
-        ease(&mut self.at.x, goal.x, glide);
-        ease(&mut self.at.y, goal.y, glide);
-        ease(&mut self.facing, self.heading.x, glide * 0.8);
-        ease(&mut self.pitch, -self.heading.y * 1.05, glide * 0.7);
-        ease(&mut self.length, rest.length, 9.0);
-        *self != before
-    }
-
-    /// Draws a shark with its size on a badge, never too small to find.
-    pub fn draw(self, canvas: &mut Canvas, framing: &Framing, art: Art, size: u32, ghostly: bool) {
-        let length =
-            (self.length * if framing.is_compact() { 1.4 } else { 1.1 }).max(framing.cells(26.0));
-        let (tint, badge, badge_tint, side) = if ghostly {
-            (palette::GHOST.with_alpha(0.6), Art::Dot, palette::GHOST, -1.0)
-        } else {
-            (Color::WHITE, Art::BadgeShark, Color::WHITE, 1.0)
-        };
-        if !framing.shows_art() {
-            canvas
-                .stamp(Layer::Shark, Art::Dot, self.at, length * 1.4)
-                .tint(palette::DEEP.with_alpha(0.85));
-        }
-        let facing = self.facing.abs().max(0.2).copysign(self.facing);
-        canvas
-            .stamp(Layer::Shark, art, self.at, length)
-            .squash(facing)
-            .turn(self.pitch * self.facing)
-            .tint(tint);
-        let badge_size = framing.cells(14.0).max(0.36);
-        let corner =
-            Vec2::new(side * (length * 0.2 + badge_size * 0.4), -length * 0.2 - badge_size * 0.4);
-        canvas.badge(Layer::Shark, badge, badge_tint, size.into(), self.at + corner, badge_size);
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct GhostPlace {
+    pub now: SharkState,
+    pub next: Cell,
 }
 
 #[derive(Clone, Copy)]
@@ -102,64 +41,116 @@ struct Burst {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Poses {
-    pub(super) shark: Option<Pose>,
+pub(crate) struct Animation {
     ghost: Option<Pose>,
     /// Real seconds of swimming, which bob the fish and wag the tail.
     pub(super) current: f32,
     bursts: Vec<Burst>,
-    seconds_shown: u64,
     /// Whether the picture has caught up with the simulation.
     pub still: bool,
 }
 
-pub(super) fn forget_poses(_: On<LoadLevel>, mut poses: ResMut<Poses>) {
-    *poses = Poses::default();
+fn dress_shark(
+    added: On<Add, Shark>,
+    hunt: Res<Hunt>,
+    mut animation: ResMut<Animation>,
+    mut commands: Commands,
+) {
+    *animation = Animation::default();
+    let looks = (Pose::resting(hunt.sea().shark()), Sprite::default(), Visibility::Hidden);
+    commands.entity(added.entity).insert(looks);
 }
 
-pub(super) fn draw_sharks(
-    shark: Single<(&Shark, &Position, Option<&Course>)>,
+fn hide_shark(mut shark: Single<&mut Visibility, With<Shark>>) {
+    shark.set_if_neq(Visibility::Hidden);
+}
+
+/// Moves the picture towards the simulation.
+pub(super) fn animate_sharks(
+    shark: Single<(&mut Pose, Option<&Course>), With<Shark>>,
+    mut meals: MessageReader<Ate>,
     hunt: Res<Hunt>,
     playback: Res<Playback>,
     ghost: Res<Ghost>,
     time: Res<Time>,
-    framing: Res<Framing>,
-    poses: ResMut<Poses>,
-    mut canvas: ResMut<Canvas>,
+    mut animation: ResMut<Animation>,
     mut awake: ResMut<Awake>,
 ) {
-    let (&Shark { size, eaten }, &Position(cell), course) = *shark;
-    let (state, poses, seconds) =
-        (SharkState { cell, size, eaten }, poses.into_inner(), time.delta_secs());
-    let next = course.and_then(|course| course.0.front()).map_or(cell, |leg| leg.to);
-    let swimming = course.is_some() && !playback.paused;
-    let fraction = if swimming { playback.fraction } else { 0.0 };
+    let (mut pose, course) = shark.into_inner();
+    let (state, seconds) = (hunt.sea().shark(), time.delta_secs());
 
-    let just_swam =
-        hunt.seconds().checked_sub(poses.seconds_shown).is_some_and(|swum| (1..=4).contains(&swum));
-    if let Some(fish) =
-        hunt.history.moves().last().filter(|_| just_swam).and_then(|made| made.eaten)
+    let shows_bites = meals.len() <= MOST_BITES && !pose.is_added();
+    if let Some(&Ate { meal }) = meals.read().last()
+        && shows_bites
+        && meal.time == hunt.seconds()
     {
-        poses.bursts.push(Burst { at: centre(cell), fish, grew: eaten == 0, age: 0.0 });
+        let grew = state.eaten == 0;
+        animation.bursts.push(Burst { at: centre(meal.cell), fish: meal.size, grew, age: 0.0 });
     }
-    poses.seconds_shown = hunt.seconds();
-    poses.bursts.retain_mut(|burst| {
+    for burst in &mut animation.bursts {
         burst.age += seconds / BURST;
-        burst.age < 1.0
-    });
+    }
+    animation.bursts.retain(|burst| burst.age < 1.0);
 
-    let mut moving = swimming || !poses.bursts.is_empty();
-    poses.ghost = ghost.0.map(|(state, next)| {
-        let mut pose = poses.ghost.unwrap_or(Pose::resting(state));
-        moving |= pose.approach(state, next, fraction, seconds, playback.speed);
-        pose.draw(&mut canvas, &framing, Art::Shark, state.size, true);
-        pose
-    });
-    let pose = poses.shark.get_or_insert(Pose::resting(state));
+    let Stroke { next, fraction, swimming } = Stroke::of(state, course, &playback);
+    let mut moving = swimming || !animation.bursts.is_empty();
     moving |= pose.approach(state, next, fraction, seconds, playback.speed);
+    match ghost.0 {
+        Some(GhostPlace { now, next }) => {
+            let pose = animation.ghost.get_or_insert(Pose::resting(now));
+            moving |= pose.approach(now, next, fraction, seconds, playback.speed);
+        }
+        None => animation.ghost = None,
+    }
 
-    let closing_in = fraction > 0.25 && state.can_eat(hunt.sea().board().tile(next));
-    let gulping = poses.bursts.last().is_some_and(|burst| burst.age < 0.2);
+    animation.still = !moving;
+    if moving {
+        animation.current += seconds;
+        awake.keep();
+    }
+}
+
+/// How far the shark is on its way to its next cell.
+struct Stroke {
+    next: Cell,
+    fraction: f32,
+    swimming: bool,
+}
+
+impl Stroke {
+    fn of(shark: SharkState, course: Option<&Course>, playback: &Playback) -> Self {
+        let next = course.and_then(|course| course.cells().next()).unwrap_or(shark.cell);
+        let swimming = course.is_some() && !playback.paused;
+        Self { next, fraction: if swimming { playback.fraction } else { 0.0 }, swimming }
+    }
+}
+
+/// Puts the shark's pose in its own `Sprite` and `Transform`, and stamps the rest.
+pub(super) fn draw_sharks(
+    shark: Single<
+        (&Pose, Option<&Course>, &mut Sprite, &mut Transform, &mut Visibility),
+        With<Shark>,
+    >,
+    hunt: Res<Hunt>,
+    playback: Res<Playback>,
+    ghost: Res<Ghost>,
+    animation: Res<Animation>,
+    framing: Res<Framing>,
+    atlas: Res<Atlas>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (pose, course, mut sprite, mut transform, mut visibility) = shark.into_inner();
+    let state = hunt.sea().shark();
+    if let (Some(pose), Some(place)) = (animation.ghost, ghost.0) {
+        pose.stamp_ghost(&mut canvas, &framing, place.now.size);
+    }
+    for &burst in &animation.bursts {
+        draw_burst(&mut canvas, burst, framing.is_compact());
+    }
+
+    let Stroke { next, fraction, swimming } = Stroke::of(state, course, &playback);
+    let closing_in = fraction > 0.25 && hunt.tile(next).is_some_and(|tile| state.can_eat(tile));
+    let gulping = animation.bursts.last().is_some_and(|burst| burst.age < 0.2);
     let art = if closing_in || gulping {
         Art::SharkBite
     } else if hunt.ending().is_some() {
@@ -167,15 +158,18 @@ pub(super) fn draw_sharks(
     } else {
         Art::Shark
     };
-    let wag = if swimming { 0.07 * (poses.current * 11.0).sin() } else { 0.0 };
-    poses.bursts.iter().for_each(|burst| draw_burst(&mut canvas, *burst, framing.is_compact()));
-    Pose { pitch: pose.pitch + wag, ..*pose }.draw(&mut canvas, &framing, art, size, false);
+    let pose = pose.wagged(if swimming { 0.07 * (animation.current * 11.0).sin() } else { 0.0 });
+    pose.stamp_trimmings(&mut canvas, &framing, state.size);
 
-    poses.still = !moving;
-    if moving {
-        poses.current += seconds;
-        awake.keep();
-    }
+    let body = pose.body(art, &framing);
+    let in_sight = body.clipped(framing.view());
+    let shown = in_sight.unwrap_or(body);
+    (*sprite, *transform) = (shown.sprite(&atlas), shown.transform(0.99));
+    visibility.set_if_neq(if in_sight.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
 }
 
 fn draw_burst(canvas: &mut Canvas, Burst { at, fish, grew, age }: Burst, compact: bool) {

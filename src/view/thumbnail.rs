@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use resvg::tiny_skia::{self, Paint, PixmapPaint};
 
 use super::{Art, art::blank, board::map_image, palette, rgba_image};
-use crate::Level;
+use crate::level::Level;
 
 const SIDE: usize = 320;
 const SMALLEST_ART_CELL: usize = 8;

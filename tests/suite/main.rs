@@ -3,11 +3,13 @@
 mod cli;
 mod docs;
 mod ecs;
+mod imports;
 #[cfg(unix)]
 mod judge;
 mod properties;
 mod reference;
 mod rules;
+mod steering;
 mod support;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -12,7 +12,16 @@ use crate::{
     support::{Sea, level, plain},
 };
 
-fn boards() -> impl Strategy<Value = Vec<String>> {
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(16236),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub fn boards() -> impl Strategy<Value = Vec<String>> {
     let mixes = ["1", "..1112233456", "......112#", "...1122334456##", "....................1123#"];
     (1..=12_usize, 1..=12_usize, prop::sample::select(mixes.to_vec())).prop_flat_map(
         |(rows, cols, mix)| {
@@ -28,7 +37,7 @@ fn boards() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(16236), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn the_systems_and_the_direct_solver_match_the_reference(rows in boards(), size in prop_oneof![Just(2), 1..9_u32], speed in prop::sample::select(&[100.0, 1e6][..])) {

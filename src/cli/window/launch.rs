@@ -1,87 +1,112 @@
 //! Turns a request into what the window opens with.
 
-use std::{path::Path, sync::Arc};
+use std::path::{Path, PathBuf};
 
-use super::{Request, WatchOptions};
+use super::request::{Request, WatchOptions};
 use crate::{
-    LevelError,
-    app::{self, Arrival, Draft, Launch, Screen, Session},
-    cli::{Error, Outcome, source, tell},
-    level::{Fault, Source, built_in, level_files},
+    app::{self, Launch},
+    cli::{
+        outcome::{Error, Outcome},
+        output::tell,
+        values::source,
+    },
+    level::{Fault, LevelError},
+    library::{Source, level_files},
+    platform::storage,
+    session::{Arrival, Draft, OpenLevel, Start},
+    text::{Catalogue, level_errors},
 };
 
 pub(in crate::cli) fn run(request: Request) -> Result<Outcome, Error> {
-    let launch = match request {
-        Request::Menu => menu(),
-        Request::Play(level) => open(&level, Screen::Play, true)?,
-        Request::Watch(WatchOptions { level, at, screenshot, mistake }) => {
-            let mut launch = open(&level, Screen::Watch, screenshot.is_none())?;
-            launch.session.mistake = mistake;
-            // A mistake stops the hunt by itself, at the moment worth seeing.
-            let at = at
-                .map(|at| at.as_secs())
-                .or((screenshot.is_some() && mistake.is_none()).then_some(0));
-            launch.session.arrival = at.map_or(Arrival::FromStart, Arrival::PausedAt);
-            Launch { screenshot, ..launch }
+    let mut screenshot = None;
+    let start = match request {
+        Request::Menu => Start::Menu,
+        Request::Play(level) if has_levels(&level)? => Start::Folder(level),
+        Request::Play(level) => Start::Play(open_attended(&level)?),
+        Request::Watch(options) if options.screenshot.is_none() && has_levels(&options.level)? => {
+            Start::Folder(options.level)
         }
-        Request::Edit(file) => {
-            let draft = match file.as_deref().map(source) {
-                Some(Ok(source)) => Draft::open(&source)?,
-                Some(Err(error)) if !matches!(error.problems[0].fault, Fault::NotFound { .. }) => {
-                    return Err(error.into());
-                }
-                _ => Draft::blank(file),
-            };
-            Launch { screen: Screen::Edit, draft: Some(draft), ..menu() }
+        Request::Watch(options) => {
+            screenshot.clone_from(&options.screenshot);
+            Start::Watch(open_to_watch(options)?)
         }
+        Request::Edit(file) => Start::Edit(draft(file)?),
     };
-    app::run(launch)?;
+    // A screenshot looks the same whoever takes it, and leaves no trace.
+    let data_folder = if screenshot.is_some() { None } else { storage::data_folder() };
+    app::run(Launch { start, data_folder, screenshot }).map_err(Error::Window)?;
     Ok(Outcome::Success)
 }
 
-fn menu() -> Launch {
-    let nothing = Source::Memory(Arc::new(crate::Level::lone_shark("")));
-    Launch {
-        screen: Screen::Menu,
-        session: Session::open(nothing, Vec::new()),
-        folder: None,
-        draft: None,
-        screenshot: None,
+/// Whether an argument is a folder. One with no levels is an error.
+fn has_levels(argument: &Path) -> Result<bool, LevelError> {
+    if argument.is_dir() {
+        first_level_in(argument)?;
     }
+    Ok(argument.is_dir())
 }
 
-/// With someone `attending`, a folder opens as a menu, and a broken file opens so that they can fix it.
-fn open(argument: &Path, screen: Screen, attending: bool) -> Result<Launch, Error> {
-    let source = if argument.is_dir() {
-        let first = level_files(argument)
-            .find_map(Result::ok)
-            .ok_or_else(|| LevelError::whole(argument.display(), Fault::NoLevels))?;
-        if attending {
-            return Ok(Launch { folder: Some(argument.to_owned()), ..menu() });
-        }
-        Source::File(first)
-    } else {
-        match source(argument)? {
-            // A pipe can be read only once.
-            pipe @ Source::File(_) if !argument.is_file() => Source::Memory(Arc::new(pipe.load()?)),
-            other => other,
-        }
+fn first_level_in(folder: &Path) -> Result<PathBuf, LevelError> {
+    let first = level_files(folder).find_map(Result::ok);
+    first.ok_or_else(|| LevelError::whole(folder.display(), Fault::NoLevels))
+}
+
+fn open_to_watch(options: WatchOptions) -> Result<OpenLevel, LevelError> {
+    let WatchOptions { level, at, screenshot, mistake } = options;
+    let mut open = if screenshot.is_some() { open(&level)? } else { open_attended(&level)? };
+    if screenshot.is_some()
+        && let Some(error) = open.error.take()
+    {
+        return Err(error);
+    }
+    open.mistake = mistake;
+    open.arrival = match at {
+        Some(at) => Arrival::PausedAt(at.as_secs()),
+        // A mistake stops the hunt by itself, at the moment worth seeing.
+        None if screenshot.is_some() && mistake.is_none() => Arrival::PausedAt(0),
+        None => Arrival::FromStart,
     };
-    let playlist = if matches!(source, Source::BuiltIn(_)) {
-        built_in::all().map(Source::BuiltIn).collect()
-    } else {
-        Vec::new()
-    };
-    let mut session = Session::open(source, playlist);
-    let unfixable = |error: &mut LevelError| {
+    Ok(open)
+}
+
+/// With someone there to fix it, a broken file opens and waits for that.
+fn open_attended(argument: &Path) -> Result<OpenLevel, LevelError> {
+    let mut open = open(argument)?;
+    let is_beyond_fixing = |error: &mut LevelError| {
         matches!(
-            error.problems[0].fault,
-            Fault::TooLargeForWindow(_) | Fault::TooManyBytes | Fault::Unreadable(_)
+            error.first_fault(),
+            Some(Fault::TooLargeForWindow(_) | Fault::TooManyBytes | Fault::Unreadable(_))
         )
     };
-    if let Some(error) = session.error.take_if(|error| !attending || unfixable(error)) {
-        return Err(error.into());
+    if let Some(error) = open.error.take_if(is_beyond_fixing) {
+        return Err(error);
     }
-    session.error.iter().for_each(tell);
-    Ok(Launch { screen, session, ..menu() })
+    if let Some(error) = &open.error {
+        tell(level_errors::report(Catalogue::readers(), error));
+    }
+    Ok(open)
+}
+
+fn open(argument: &Path) -> Result<OpenLevel, LevelError> {
+    if argument.is_dir() {
+        return Ok(OpenLevel::new(Source::File(first_level_in(argument)?)));
+    }
+    Ok(OpenLevel::new(match source(argument)? {
+        // A pipe can be read only once.
+        pipe @ Source::File(_) if !argument.is_file() => pipe.load()?.into(),
+        other => other,
+    }))
+}
+
+fn draft(file: Option<PathBuf>) -> Result<Draft, LevelError> {
+    let Some(path) = file else {
+        return Ok(Draft::blank(None));
+    };
+    match source(&path) {
+        Ok(source) => Draft::open(&source),
+        Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {
+            Ok(Draft::blank(Some(path)))
+        }
+        Err(error) => Err(error),
+    }
 }

@@ -1,7 +1,7 @@
 //! Builds the patches. It runs again at each growth, until the shark can eat everything.
 
 use super::{
-    Patch, TiledBfs,
+    patches::{Patch, TiledBfs},
     words::{LEFT_EDGE, RIGHT_EDGE, across, locate},
 };
 use crate::rules::{Cell, Sea, Tile};

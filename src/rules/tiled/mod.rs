@@ -5,40 +5,14 @@
 
 mod classify;
 mod near;
+mod patches;
 mod wave;
 mod words;
 
-use wave::Wavelet;
+use patches::Patch;
+pub(crate) use patches::TiledBfs;
 
-use super::{Leg, Sea, Size};
-
-#[derive(Clone, Copy, Default)]
-struct Patch {
-    food: u64,
-    /// Cells that the shark can enter and the running search has not reached. While the patch is on
-    /// the front, its [`Wavelet`] holds them instead, and this is 0.
-    unseen: u64,
-    /// Edge cells that face an open cell of the next patch.
-    exits: u64,
-    /// Cells that the wave has entered from other patches.
-    entered: u64,
-}
-
-/// A search that follows one hunt forwards: ask it after every meal, and make a new one after an undo.
-pub(crate) struct TiledBfs {
-    /// The board with a border of closed patches, so that every open patch has four neighbours.
-    patches: Vec<Patch>,
-    /// For each patch, whether any rock or bigger fish is in it.
-    obstructed: Vec<bool>,
-    size: Size,
-    /// Patches in a row of them.
-    stride: usize,
-    /// The shark size that the patches were worked out for.
-    appetite: u32,
-    front: Vec<Wavelet>,
-    /// Each wavelet as it began, from which the patches are put back after a search.
-    journal: Vec<Wavelet>,
-}
+use super::{Cell, Leg, Sea};
 
 impl TiledBfs {
     pub fn new(sea: &Sea) -> Self {
@@ -58,10 +32,15 @@ impl TiledBfs {
     }
 
     #[inline]
+    pub fn forget_fish(&mut self, cell: Cell) {
+        let (patch, bit) = words::locate(self.stride, cell);
+        self.patches[patch].food &= !bit;
+    }
+
+    #[inline]
     pub fn nearest_meal(&mut self, sea: &Sea) -> Option<Leg> {
         let (board, shark) = (sea.board(), sea.shark());
-        let (patch, bit) = words::locate(self.stride, shark.cell);
-        self.patches[patch].food &= !bit;
+        self.forget_fish(shark.cell);
         if let Some(next) = near::adjacent_meal(board, shark) {
             return Some(Leg::step(next));
         }

@@ -1,7 +1,7 @@
 //! The first three rings.
 
 use super::{
-    Patch, TiledBfs,
+    patches::{Patch, TiledBfs},
     words::{LEFT_EDGE, beside, first_cell},
 };
 use crate::rules::{Board, Cell, Leg, SharkState};

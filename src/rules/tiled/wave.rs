@@ -1,18 +1,10 @@
 //! The wavefront, advanced a patch at a time.
 
 use super::{
-    Patch, TiledBfs,
+    patches::{Patch, TiledBfs, Wavelet},
     words::{EVEN_CELLS, across, beside, first_cell, locate},
 };
 use crate::rules::{Cell, Leg};
-
-/// The part of the wavefront that is in one patch.
-#[derive(Clone, Copy)]
-pub(super) struct Wavelet {
-    patch: usize,
-    ring: u64,
-    unseen: u64,
-}
 
 impl TiledBfs {
     /// Spreads a ring at a time over the patches that the wavefront is in.

@@ -1,0 +1,140 @@
+### The command line.
+
+## --help
+
+help-about = A shark swims to the nearest smaller fish, eats, grows, and we count the seconds
+help-long-about =
+    A shark swims to the nearest smaller fish, eats, grows, and we count the seconds.
+
+    With no command, it opens the level menu. LEVEL is a RON file, a file in the original text format, `-` for standard input, or a name from `baby-shark list`.
+help-level = A level to watch, or a folder of levels to choose from
+help-watch = Watch the shark hunt through a level
+help-play = Steer the shark yourself
+help-edit = Paint a level
+help-list = List the built-in levels
+help-solve = Print the seconds until the shark calls its mother
+help-best = Find the fastest route that a player could swim
+help-check = Validate level files and compare their expected_seconds
+help-convert = Write a level as RON or in the original text format
+help-generate = Make a level from a seed
+help-judge = Test your own solution, find a small board that breaks it, and name the mistake
+
+help-play-level = The level to play
+help-edit-file = The level to edit; a file that does not exist yet is made when you save
+help-format-ron = A level file
+help-format-text = The original problem's input
+help-solve-level = The level to solve
+help-solve-trace = List the meals
+help-solve-json = Print the seconds, the shark's final size and the meals as JSON
+help-best-level = The level to find a route for
+help-best-time-limit = How long to search [default: 5]
+help-best-json = Print the seconds, whether they are proved best, and the moves as JSON
+help-check-paths = Levels, and folders to search for .ron, .txt and .in files
+help-check-json = Print the results as JSON
+help-convert-level = The level to convert
+help-convert-to = The format to write
+help-generate-size = The side of a square board, or its rows and columns
+help-generate-seed = The same seed always gives the same level [default: a fresh one]
+help-generate-fish = The share of cells with fish, such as 0.4 or 40%
+help-generate-rocks = The share of cells with rock
+help-generate-to = The format to write
+help-judge-file = A .py, .cpp, .c, .java, .rs or .js solution. It runs with your rights: this is no sandbox
+help-judge-command = Judge this shell command instead of a file
+help-judge-time-limit = The time limit for one board [default: 2]
+help-judge-jobs = How many boards to run at once [default: one for each core, up to 8]
+help-judge-seed = The same seed generates the same boards [default: a fresh one]
+help-judge-cases = How many boards to generate [default: 272]
+help-judge-json = Print the result as JSON
+help-output-output = Write to this file instead of standard output
+help-output-force = Overwrite the file if it exists
+help-watch-level = The level to watch
+help-watch-at = Start paused at this second
+help-watch-screenshot = Save the window as a PNG and exit
+help-watch-mistake = Swim a shark with this mistake alongside, and stop where they part
+
+bad-seconds = expected a number of seconds, such as 2 or 0.5
+bad-time-limit = the time limit must be more than 0
+bad-size = expected a size such as 20 or 12x30, with sides from 1 to { $most }
+bad-share = expected a share from 0 to 1, such as 0.3 or 30%
+
+## While a command works
+
+type-a-board = Type or paste a board, then press Ctrl+D (Ctrl+Z and Enter on Windows).
+waiting-solve = Solving
+waiting-best = Searching
+waiting-check = Checking
+waiting-generate = Generating
+
+## solve and best
+
+# The clause that ends a sentence about how a hunt ended.
+ending =
+    { $ending ->
+        [too-big] the fish that are left are too big to eat
+        [unreachable] the edible fish that are left cannot be reached
+       *[all-eaten] no fish is left
+    }
+# A count of seconds, for sentences that have a $seconds.
+seconds =
+    { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+trace-start = The shark starts at { $cell } with size { $size }.
+trace-columns = meal  time  (row, col)  fish  distance
+trace-grows = grows to { $size }
+trace-end = It calls its mother after { seconds }: { ending }.
+best-summary =
+    { $proved ->
+        [yes] { seconds } (proved best); the automatic shark takes { $automatic }.
+       *[no] { seconds } (best found); the automatic shark takes { $automatic }.
+    }
+
+## check
+
+check-agrees = ok    { $path }: { seconds }
+check-not-compared = ok    { $path }: { seconds } (no expected_seconds)
+check-differs =
+    { $expected ->
+        [one] FAIL  { $path }: expected 1 second, actual { $actual }
+       *[other] FAIL  { $path }: expected { $expected } seconds, actual { $actual }
+    }
+check-invalid =
+    { $errors ->
+        [one] FAIL  { $path }: 1 error
+       *[other] FAIL  { $path }: { $errors } errors
+    }
+check-summary =
+    { $levels ->
+        [one] 1 level checked, { $failed } failed
+       *[other] { $levels } levels checked, { $failed } failed
+    }
+
+## convert and generate
+
+not-text-square = the text format holds only square boards, and this one is { $size }
+not-text-rock = the text format has no rock, and this board has some at { $cell }
+not-text-shark = the text format's shark starts at size 2, and this one starts at { $size }
+not-text-help = use `--to ron`, which holds any level
+generate-seed = seed { $seed }
+generate-overfull = fish and rocks together take more than the whole board; lower --fish or --rocks
+generate-too-few-fish = the shark needs 2 fish to grow, and these options leave room for { $room }; raise --size or --fish
+file-exists = { $path } already exists
+file-exists-help = pass --force to overwrite it
+file-read-only = the file is read-only
+cannot-write = cannot write { $path }: { $reason }
+cannot-write-output = cannot write the output: { $reason }
+
+## Opening the window
+
+no-window = this build has no window
+no-window-help = build with default features, or use `baby-shark solve LEVEL`
+no-display = there is no display to open a window on
+no-display-help = run it in a desktop session (check DISPLAY or WAYLAND_DISPLAY), or under `xvfb-run`
+no-adapter = no graphics adapter was found
+no-adapter-help = install a Vulkan driver; on Debian, `mesa-vulkan-drivers` includes one that needs no GPU
+missing-library = a system library is missing: { $library }
+missing-library-help = on Debian, install `libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`
+window-failed = the window could not be opened: { $reason }
+solve-needs-no-window = `baby-shark solve LEVEL` needs no window
+screenshot-closed-early = the window was closed before the screenshot was taken

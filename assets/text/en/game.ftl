@@ -1,0 +1,275 @@
+### The window.
+
+game-name = Baby Shark
+time = { $seconds } s
+
+## The window's title
+
+window-title = { $subject } – Baby Shark
+title-menu = Levels
+title-not-opened = { $name }, not opened
+title-finished = { $name }, finished in { $seconds } s
+title-playing = { $name }, playing, { $seconds } s
+title-paused = { $name }, paused at { $seconds } s
+title-watching = { $name }, watching
+title-editing =
+    { $unsaved ->
+        [yes] { $name }, editing, { $time }, unsaved
+       *[no] { $name }, editing, { $time }
+    }
+
+## Buttons
+
+menu = Menu
+watch = Watch
+play = Play
+edit = Edit
+undo = Undo
+redo = Redo
+restart = Restart
+fit = Fit
+follow = Follow
+save = Save
+discard = Discard
+cancel = Cancel
+close = Close
+
+## The menu
+
+menu-status = Click a level to play it, or choose with the arrows and press Enter.
+random-level = Random level
+random-level-description = A sea that nobody has swum before. E opens it in the editor, to keep it.
+my-levels = My levels
+editor = Editor
+page-back = Back
+page-more = More
+card-cannot-open = cannot open
+level-facts = { $size }  ·  { $fish } fish
+broken-title = Cannot be opened
+broken-advice = Choose it to see more.
+no-levels-title = No levels yet
+no-levels-advice = Press N to make one, or put level files in this folder:
+
+## Watching and playing
+
+level-place = Level { $number } of { $levels }  ·  { $size }
+opens-when-fixed = Opens as soon as its file is fixed
+no-level-before = There is no level before this one.
+no-level-after = There is no level after this one.
+banner-fix = Fix: { $fix }
+banner-more =
+    { $mistakes ->
+        [one] …and 1 more mistake. “baby-shark check” lists them.
+       *[other] …and { $mistakes } more mistakes. “baby-shark check” lists them.
+    }
+# The unit beside the large number of seconds.
+clock-unit =
+    { $seconds ->
+        [one] second
+       *[other] seconds
+    }
+clock-unit-final =
+    { $seconds ->
+        [one] second
+       *[other] seconds in all
+    }
+clock-unit-short = s
+shark-size = Shark size { $size }
+shark-growth = { $eaten }/{ $size } to grow
+fish-left = { $fish } fish left
+badge-edible = edible
+badge-passable = passable
+badge-blocking = blocks
+
+## Watch
+
+pause = Pause
+go-on = Go on
+again = Again
+step = Step
+step-back = Back
+last-meal = Last meal
+next-meal = Next meal
+slower = Slower
+faster = Faster
+search = Search
+take-over = Take over
+column-time = time
+column-cell = cell
+column-size = size
+column-distance = distance
+searching = Searching…
+reason-nearest = 1 fish at distance { $distance }; { $cell } is nearest
+reason-topmost = { $fish } fish at distance { $distance }; { $cell } is topmost
+reason-leftmost = { $fish } fish at distance { $distance }; { $cell } is leftmost in their row
+reason-leftmost-of-topmost = { $fish } fish at distance { $distance }; { $cell } is leftmost of the topmost
+watch-finished = The shark calls its mother after { seconds }: { ending }.
+too-late-to-take-over = The hunt is over. Go back to an earlier second to take over.
+
+## Play
+
+hint = Hint
+ghost = Ghost
+play-goal = Eat every fish you can, in as few seconds as you can.
+play-how = Swim with the arrows or WASD, or click a cell.
+play-finished = Finished in { seconds }: { ending }.
+left-off = This is where you left off. R starts again.
+taken-over =
+    { $from_start ->
+        [yes] You have taken over.
+       *[no] You have taken over. Z steps back through the shark's moves. Only a run from the start earns stars.
+    }
+replaying = This is the best route. Z goes back to your own attempt, and R starts afresh.
+best-not-ready = The best route is still being searched for.
+blocked-edge = That is the edge of the sea.
+blocked-rock = Rock is in the way.
+blocked-fish = A fish of size { $fish } blocks a shark of size { $shark }.
+blocked-no-path = No path leads there.
+hint-searching = Looking for the best route from here…
+hint-found =
+    { $proved ->
+        [yes] Go for the fish at { $cell }. The best finish from here is { seconds }.
+       *[no] Go for the fish at { $cell }. The best finish found from here is { seconds }.
+    }
+goal-finish = Finish
+goal-automatic = Automatic
+goal-best-possible = Best possible
+goal-best-found = Best found
+your-record = Your record: { $seconds } s
+
+result-best = Nobody could be faster!
+result-best-found = As fast as the best route found!
+result-beat = You beat the automatic shark!
+result-matched = You matched the automatic shark
+result-finished = Well fed
+result-taken-over = Fed, with some help
+result-you = You
+result-automatic = Automatic shark
+result-ending = The hunt is over: { ending }.
+result-no-stars = The automatic shark began this run, so it earns no stars.
+try-again = Try again
+replay-best = Replay best route
+next-level = Next level
+
+no-data-folder = There is no data folder, so progress will not be kept.
+progress-unreadable = Your progress file could not be read, so it is kept as { $path } and a new one is started.
+progress-newer = Your progress file is from a newer Baby Shark, so it is kept as { $path } and a new one is started.
+progress-unwritable = Progress cannot be saved in { $path }: { $reason }. You can still play.
+
+## The editor
+
+new-level = New level
+try = Try
+trying-draft = Trying your level. E goes back to the editor.
+cannot-edit = This level cannot be read. Fix its file in a text editor first.
+editor-status = Left-drag paints, right-drag erases, and Shift with the arrows resizes
+editor-status-at = { editor-status }  ·  { $cell }
+draft-file =
+    { $unsaved ->
+        [yes] Unsaved edits  ·  { $file }
+       *[no] { $file }
+    }
+draft-no-file =
+    { $unsaved ->
+        [yes] Unsaved edits  ·  Will be saved in My levels
+       *[no] Will be saved in My levels
+    }
+draft-meals =
+    { $meals ->
+        [one] 1 meal, numbered
+       *[other] { $meals } meals, numbered
+    }
+draft-never-eaten = { $fish } never eaten
+brush-water = Water
+brush-fish = Size { $size }
+brush-rock = Rock
+brush-shark = Shark
+field-name = Name
+field-description = Description
+field-rows = Rows
+field-columns = Columns
+field-shark-size = Shark size
+bad-rows = Rows must be a number from 1 to { $most }.
+bad-columns = Columns must be a number from 1 to { $most }.
+bad-shark-size = Shark size must be a number from 1 to { $most }.
+
+clipboard = clipboard
+clipboard-empty = There is no text on the clipboard.
+copied-as-text = Copied the board as the original problem's input.
+copied-as-ron = Copied the board as RON, since the original format cannot hold it.
+copy-failed = Could not copy: { $reason }
+pasted-board = Pasted a board of { $size }. Z undoes it.
+
+unsaved-title = Save your edits?
+unsaved-body = This level has changes that are not saved.
+save-over-title = Save over the file?
+save-anyway = Save anyway
+save-copy = Save a copy
+loss-changed-on-disk = The file has changed on disk since you opened it. Saving replaces those changes.
+loss-comments =
+    { $comments ->
+        [one] Saving drops 1 comment inside the level. Those above it are kept.
+       *[other] Saving drops { $comments } comments inside the level. Those above it are kept.
+    }
+saved = Saved { $path }; expected_seconds is { $seconds }.
+saved-changed = Saved { $path }; expected_seconds changed from { $old } to { $seconds }.
+save-failed = Could not save to { $path }: { $reason }. Your edits are still here; Ctrl+Shift+S saves a copy in My levels.
+save-copy-failed = Could not save to { $path }: { $reason }. Your edits are still here; Ctrl+C copies the board.
+save-nowhere = Could not save: there is no data folder. Your edits are still here; Ctrl+C copies the board.
+
+## The list of keys
+
+keys-title = Keys
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+input-arrows = Arrows
+input-shift-arrows = Shift+arrows
+input-0-to-6 = 0 to 6
+input-click = Click
+input-drag = Drag
+input-wheel = Wheel
+
+keys-help = These keys
+keys-choose = Choose a level
+keys-chapter = Previous or next chapter
+keys-play-it = Play it
+keys-watch-it = Watch it
+keys-edit-it = Edit it
+keys-generate = Play a freshly generated level
+keys-my-levels = Go to your own levels
+keys-new-level = Make a new level
+
+keys-neighbour = Previous or next level
+keys-edit-level = Edit this level
+keys-zoom = Zoom at the cursor
+keys-pan = Pan
+keys-fit = Fit the board
+keys-follow = Follow the shark
+
+keys-pause = Pause or go on
+keys-step = Back or forward a move
+keys-meal = Back or forward a meal
+keys-ends = Go to the start or the end
+keys-speed = Slower or faster
+keys-search = Show or hide the search
+keys-take-over = Take over from here
+keys-play-level = Play this level
+
+keys-swim = Swim a cell
+keys-swim-to = Swim to a cell
+keys-hint = Hint the next fish
+keys-ghost = Show or hide the ghost
+keys-replay = Replay the best route
+keys-watch-level = Watch this level
+
+keys-brush-fish = Brush: water, or a fish
+keys-brush-others = Brush: rock, or the shark
+keys-paint = Left paints, right erases
+keys-resize = Resize the board
+keys-field = Type in the next field
+keys-try = Try the level, and come back
+keys-save-copy = Save a copy in My levels
+keys-clipboard = Copy or paste the board
+keys-pan-editor = Pan; so does middle-drag

@@ -1,0 +1,88 @@
+### What can be wrong with a level. Each fault has a cause and a fix.
+
+report-error = error: { $message }
+report-help = help: { $help }
+report-note = note: { $note }
+report-cut-short = note: only the first { $most } mistakes are shown
+
+label-first-shark = the first shark
+label-another-shark = another shark
+label-size-line = the size line
+label-first-extra-row = the first extra row
+
+## Files
+
+fault-unreadable = cannot be read: { $reason }
+fix-unreadable = check the path and its permissions
+fault-not-found = no such file, and no built-in level has that name
+fix-not-found = check the path, or see the names with `baby-shark list`
+fix-misspelling = did you mean `{ $name }`?
+fault-no-levels = this folder holds no levels
+fix-no-levels = levels in a folder end in .ron, .txt or .in
+fault-too-many-bytes = the input is larger than the limit of { $most } MiB
+fix-too-many-bytes = use a smaller board, or packed rows such as "4321"
+fault-binary = this is a binary file, not a level
+fault-encoding = this is not UTF-8 or UTF-16 text
+fix-encoding = save the level as plain UTF-8 text
+
+## Boards
+
+fault-empty = the level is empty
+fault-no-cells = a board needs at least one row and one column
+fix-empty = the smallest level is `Level(rows: ["S 1"])`
+fault-no-shark = the board has no shark
+fix-no-shark = put `S` or `9` where the shark starts
+fault-second-shark = the board has more than one shark
+fix-second-shark = keep one, and make the others water (`.` or `0`)
+fault-ragged =
+    { $found ->
+        [one] this row has 1 cell, but the board is { $expected } wide
+       *[other] this row has { $found } cells, but the board is { $expected } wide
+    }
+fix-ragged =
+    { $expected ->
+        [one] give every row 1 cell
+       *[other] give every row { $expected } cells
+    }
+fault-too-few-rows = too few rows: the size line says { $expected }, but the board has { $found }
+fix-too-few-rows = add the missing rows, or correct the size line
+fault-too-many-rows = too many rows: the size line says { $expected }, but the board has { $found }
+fix-too-many-rows = remove the extra rows, or correct the size line
+fault-one-line = a board on one line is its size N and then N×N cells, and { $found } numbers do not fit that
+fix-one-line = put each row on its own line; if the board is a single row, write its shark as `S`
+fault-fish-too-big = there is no fish of size { $size }
+fix-fish-too-big = fish have sizes 1 to 6; `9` is the shark and `#` is rock
+fault-unknown-cell = `{ $cell }` is not a cell
+fix-unknown-cell = use `.` or `0` for water, `1` to `6` for fish, `S` or `9` for the shark, `#` for rock
+fault-long-cell = `{ $cell }` is not one cell
+fix-long-cell = fish have sizes 1 to 6; if these are several cells, put spaces between them
+fault-blank-cell = a cell is left blank, which could mean water or a slip
+fix-blank-cell = write `0` for water
+fault-side-too-long = the board is past the limit of { $most } cells a side
+fix-side-too-long = use a smaller board
+fault-too-large-for-window = the board is { $size }, and the window opens at most { $most } cells a side
+fix-too-large-for-window = `baby-shark solve` answers larger boards
+
+## RON
+
+fault-too-deep = brackets are nested past the limit of { $most } deep
+fix-too-deep = `rows` is one list of rows; look for brackets that are never closed
+fault-curly-quote = curly quotes cannot open or close a string
+fix-curly-quote = use straight quotes ("); word processors and blogs curl them
+fault-special-space = this is a non-breaking or other special space, which RON does not allow here
+fix-special-space = replace such spaces with plain ones; they come from web pages
+fault-newer-version = this level is in format version { $found }, newer than version { $known } that this release reads
+fix-newer-version = open it with a newer Baby Shark
+fault-unknown-field = unknown field `{ $field }`
+fix-unknown-field = the fields are version, name, description, shark_size, expected_seconds and rows
+fault-not-version = `version` must be { $known }
+fault-not-text = `{ $field }` must be text in quotes
+fault-not-number = `{ $field }` must be a whole number
+fix-bad-value = write it like `{ $field }: { $example },`
+fault-shark-size = `shark_size` must be from 1 to { $most }
+fix-shark-size = leave it out for the usual size of 2
+fault-not-a-row = this is not a row
+fix-not-a-row = write a row as "4 3 2 1" or as [4, 3, 2, 1]
+# The reason is the RON parser's own.
+fault-syntax = { $reason }
+fix-syntax = a level looks like `Level(name: "Reef", rows: ["S 1", ". 2"])`; check commas, quotes and brackets

@@ -1,0 +1,13 @@
+//! Why the window could not do what was asked.
+
+use std::path::PathBuf;
+
+#[derive(Debug)]
+pub(crate) enum WindowError {
+    NoDisplay,
+    NoAdapter,
+    MissingLibrary(String),
+    Other(String),
+    Screenshot(PathBuf, String),
+    ClosedEarly,
+}

@@ -1,0 +1,10 @@
+//! The screens under a headless `App`: real layout, real picking and real input events, with no
+//! window and no renderer.
+
+mod editor;
+mod game;
+mod keys;
+mod menu;
+mod play;
+mod storm;
+mod watch;

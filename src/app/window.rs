@@ -1,0 +1,54 @@
+//! Runs the game in a real window.
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use super::{
+    error::WindowError,
+    game::{add_game, engine},
+    screenshot, startup,
+};
+use crate::{platform::Waker, session::Start, text::tr, theme::status::Notice};
+
+/// What the window opens with.
+pub(crate) struct Launch {
+    pub start: Start,
+    pub data_folder: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
+}
+
+pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(), WindowError> {
+    let plugins = engine()
+        // Otherwise the window could come to rest before its shaders were ready.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // wgpu logs an error for every graphics driver that it tries and does not need.
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+        // It waits for a frame, and a resting window has none.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    let mut app = App::new();
+    startup::explain_failure(|| _ = app.add_plugins(plugins))?;
+    sleep_until_woken(&mut app);
+
+    let keeps_nothing = data_folder.is_none() && screenshot.is_none();
+    add_game(&mut app, start, data_folder);
+    if keeps_nothing {
+        app.world_mut().resource_mut::<Notice>().warn(tr!("no-data-folder"));
+    }
+    let saved = screenshot.map(|path| screenshot::take(&mut app, path));
+    app.run();
+    saved.map_or(Ok(()), |saved| saved.try_recv().unwrap_or(Err(WindowError::ClosedEarly)))
+}
+
+fn sleep_until_woken(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    let proxy = EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>());
+    app.insert_resource(Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
+}

@@ -1,0 +1,127 @@
+//! How a command came out, and what to say when it could not run.
+
+use std::{io, path::PathBuf};
+
+#[cfg(feature = "window")]
+use crate::app::WindowError;
+use crate::{
+    judge::JudgeError,
+    level::{LevelError, generate::Impossible, write::NotText},
+    text::{Catalogue, level_errors, tr},
+    words::printable,
+};
+
+/// How a command that could run came out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Success,
+    FailedCheck,
+}
+
+/// Bad usage or input.
+#[derive(Debug)]
+pub(super) enum Error {
+    Level(LevelError),
+    NotText(NotText),
+    Impossible(Impossible),
+    Judge(JudgeError),
+    Exists(PathBuf),
+    Unwritable(PathBuf, io::Error),
+    #[cfg(feature = "window")]
+    Window(WindowError),
+    #[cfg(not(feature = "window"))]
+    NoWindow,
+    Output(io::Error),
+}
+
+impl From<LevelError> for Error {
+    fn from(error: LevelError) -> Self {
+        Self::Level(error)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Error {
+    pub fn report(&self) -> String {
+        match self {
+            Self::Level(error) => level_errors::report(Catalogue::readers(), error),
+            Self::NotText(why) => with_help(not_text(why), tr!("not-text-help")),
+            Self::Impossible(Impossible::Overfull) => plain(tr!("generate-overfull")),
+            Self::Impossible(Impossible::TooFewFish(room)) => {
+                plain(tr!("generate-too-few-fish", room = room))
+            }
+            Self::Judge(error) => judge_report(error),
+            Self::Exists(path) => {
+                with_help(tr!("file-exists", path = path), tr!("file-exists-help"))
+            }
+            Self::Unwritable(path, error) => {
+                plain(tr!("cannot-write", path = path, reason = error))
+            }
+            #[cfg(feature = "window")]
+            Self::Window(error) => window_report(error),
+            #[cfg(not(feature = "window"))]
+            Self::NoWindow => with_help(tr!("no-window"), tr!("no-window-help")),
+            Self::Output(error) => plain(tr!("cannot-write-output", reason = error)),
+        }
+    }
+}
+
+fn plain(message: String) -> String {
+    tr!("report-error", message = message)
+}
+
+fn with_help(message: String, help: String) -> String {
+    format!("{}\n  = {}", plain(message), tr!("report-help", help = help))
+}
+
+fn not_text(why: &NotText) -> String {
+    match why {
+        NotText::NotSquare(size) => tr!("not-text-square", size = size),
+        NotText::Rock(cell) => tr!("not-text-rock", cell = cell),
+        NotText::SharkSize(size) => tr!("not-text-shark", size = size),
+    }
+}
+
+fn judge_report(error: &JudgeError) -> String {
+    match error {
+        JudgeError::Unreadable(path, error) => {
+            plain(tr!("judge-unreadable", path = path, reason = error))
+        }
+        JudgeError::UnknownLanguage(path) => with_help(
+            tr!("judge-unknown-language", path = path),
+            tr!("judge-unknown-language-help"),
+        ),
+        JudgeError::MissingTool(tool) => {
+            with_help(tr!("judge-missing-tool", tool = tool), tr!("judge-missing-tool-help"))
+        }
+        JudgeError::BuildFailed { tool, output } => {
+            let lines: Vec<_> = output.lines().map(printable).collect();
+            format!("{}\n{}", plain(tr!("judge-build-failed", tool = tool)), lines.join("\n"))
+        }
+        JudgeError::NotRunnable(reason) => plain(tr!("judge-not-runnable", reason = reason)),
+        JudgeError::Interrupted => plain(tr!("judge-interrupted")),
+        JudgeError::Io(error) => plain(tr!("judge-cannot-run", reason = error)),
+    }
+}
+
+#[cfg(feature = "window")]
+fn window_report(error: &WindowError) -> String {
+    let report = match error {
+        WindowError::NoDisplay => with_help(tr!("no-display"), tr!("no-display-help")),
+        WindowError::NoAdapter => with_help(tr!("no-adapter"), tr!("no-adapter-help")),
+        WindowError::MissingLibrary(library) => {
+            with_help(tr!("missing-library", library = library), tr!("missing-library-help"))
+        }
+        WindowError::Other(reason) => plain(tr!("window-failed", reason = reason)),
+        WindowError::Screenshot(path, reason) => {
+            return plain(tr!("cannot-write", path = path, reason = reason));
+        }
+        WindowError::ClosedEarly => return plain(tr!("screenshot-closed-early")),
+    };
+    format!("{report}\n  = {}", tr!("report-note", note = tr!("solve-needs-no-window")))
+}

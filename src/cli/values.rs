@@ -1,0 +1,50 @@
+//! The arguments that several commands take: a LEVEL, and SECONDS.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+    time::Duration,
+};
+
+use super::output::tell;
+use crate::{
+    level::{
+        Fault, Level, LevelError,
+        built_in::{self, BuiltIn},
+    },
+    library::Source,
+    text::tr,
+    words::similar,
+};
+
+/// Understands a LEVEL argument: `-`, a file, or else a built-in level's name.
+pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
+    if argument == Path::new("-") {
+        if io::stdin().is_terminal() {
+            tell(tr!("type-a-board"));
+        }
+        return Ok(Level::from_reader(io::stdin().lock(), "<stdin>", Level::UNTITLED)?.into());
+    }
+    let name = argument.to_string_lossy();
+    let missing = matches!(argument.try_exists(), Ok(false));
+    match built_in::find(&name) {
+        Some(level) if missing || argument.is_dir() => Ok(Source::BuiltIn(level)),
+        None if missing => {
+            let similar = similar(&name, built_in::all().map(BuiltIn::name));
+            Err(LevelError::whole(name, Fault::NotFound { similar }))
+        }
+        _ => Ok(Source::File(argument.to_owned())),
+    }
+}
+
+pub(super) fn load(argument: &Path) -> Result<Level, LevelError> {
+    source(argument)?.load()
+}
+
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {
+    const A_YEAR: f64 = 365.0 * 24.0 * 3600.0;
+    match text.parse() {
+        Ok(seconds) if (0.0..=A_YEAR).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(tr!("bad-seconds")),
+    }
+}

@@ -1,0 +1,88 @@
+//! Takes input from the queue and carries it out, so that each piece sees what the last one did.
+
+use bevy::{picking::PickingSystems, prelude::*};
+
+use super::{
+    action::AnyAction,
+    keymap::{Keymap, Overlay},
+    pointer,
+    queue::{Input, InputQueue, KeyPress, collect},
+    typing::{self, Typing},
+};
+use crate::view::Awake;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        PreUpdate,
+        (InputSystems::Collect, InputSystems::Dispatch).chain().after(PickingSystems::Last),
+    );
+    app.add_systems(
+        PreUpdate,
+        (collect.in_set(InputSystems::Collect), dispatch.in_set(InputSystems::Dispatch)),
+    );
+}
+
+/// They are in `PreUpdate`, so that a change of screen is over before anything is shown.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum InputSystems {
+    Collect,
+    Dispatch,
+}
+
+fn dispatch(world: &mut World) {
+    let mut acted = false;
+    while let Some(input) = world.resource_mut::<InputQueue>().waiting.pop_front() {
+        world.resource_mut::<Awake>().keep();
+        let Some(action) = action_of(world, &input) else {
+            pass_on(world, input);
+            continue;
+        };
+        if action.repeats() {
+            action.perform(world);
+            acted = true;
+        } else if acted {
+            world.resource_mut::<InputQueue>().waiting.push_front(input);
+            return;
+        } else {
+            action.perform(world);
+            return;
+        }
+    }
+}
+
+fn action_of(world: &mut World, input: &Input) -> Option<AnyAction> {
+    match input {
+        Input::Action(action) => Some(action.clone()),
+        // A button that went with its screen has none.
+        Input::Button(button) => world.get::<AnyAction>(*button).cloned(),
+        Input::Key(press) => {
+            bound_to(world, press).filter(|action| action.repeats() || !press.repeat)
+        }
+        Input::Composing(_) | Input::Pointer(_) => None,
+    }
+}
+
+fn bound_to(world: &mut World, press: &KeyPress) -> Option<AnyAction> {
+    for (keymap, overlay) in world.query::<(&Keymap, &Overlay)>().iter(world) {
+        let action = keymap.action_for(&press.readings, false);
+        if action.is_some() || !overlay.lets_keys_through {
+            return action;
+        }
+    }
+    let typing = world.resource::<Typing>().field.is_some();
+    let mut screens = world.query_filtered::<&Keymap, Without<Overlay>>();
+    screens.single(world).ok()?.action_for(&press.readings, typing)
+}
+
+/// Gives what is no action to the text field or the board.
+fn pass_on(world: &mut World, input: Input) {
+    match input {
+        Input::Key(press) => typing::press_key(world, &press),
+        Input::Composing(ime) => typing::compose(world, ime),
+        Input::Pointer(event) => {
+            typing::follow_click(world, &event);
+            _ = world.run_system_cached_with(pointer::read_mouse, event);
+        }
+        Input::Button(_) | Input::Action(_) => {}
+    }
+}

@@ -1,0 +1,109 @@
+//! Input as a stream, not as this frame's state, so that none is lost or reordered however fast it
+//! comes.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    input::keyboard::{Key as Logical, KeyboardInput},
+    prelude::*,
+    ui_widgets::Activate,
+    window::WindowEvent,
+};
+
+use super::{
+    action::{Action, AnyAction},
+    chord::{Chord, Modifiers},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InputQueue>();
+    app.add_observer(|pressed: On<Activate>, mut queue: ResMut<InputQueue>| {
+        queue.buttons.push(pressed.entity);
+    });
+}
+
+pub(super) struct KeyPress {
+    pub readings: Vec<Chord>,
+    /// What it would type in a field.
+    pub text: Option<String>,
+    pub repeat: bool,
+}
+
+pub(super) enum Input {
+    Key(KeyPress),
+    Composing(Ime),
+    Pointer(WindowEvent),
+    Button(Entity),
+    Action(AnyAction),
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct InputQueue {
+    pub(super) waiting: VecDeque<Input>,
+    /// The buttons that Bevy found clicked in this frame.
+    buttons: Vec<Entity>,
+    held: Modifiers,
+}
+
+impl InputQueue {
+    /// Asks for an action, after whatever the user has already done.
+    pub fn request(&mut self, action: impl Action) {
+        self.waiting.push_back(Input::Action(AnyAction::new(action)));
+    }
+
+    /// Drops the clicks that were aimed at a screen that is going. Keys go on to the next.
+    pub fn drop_clicks(&mut self) {
+        self.waiting
+            .retain(|input| !matches!(input, Input::Pointer(WindowEvent::MouseButtonInput(_))));
+    }
+
+    fn read_key(&mut self, event: &KeyboardInput) {
+        let pressed = event.state.is_pressed();
+        // By place as well, since Shift and Alt together can change what each of them is called.
+        match (&event.logical_key, event.key_code) {
+            (Logical::Shift, _) | (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => {
+                self.held.shift = pressed;
+            }
+            (Logical::Control | Logical::Super, _)
+            | (_, KeyCode::ControlLeft | KeyCode::SuperLeft | KeyCode::SuperRight) => {
+                self.held.control = pressed;
+            }
+            (Logical::Alt, _) | (_, KeyCode::AltLeft) => self.held.alt = pressed,
+            _ if pressed => {
+                let text = event.text.as_ref().filter(|text| !text.contains(char::is_control));
+                self.waiting.push_back(Input::Key(KeyPress {
+                    readings: Chord::readings(event, self.held),
+                    text: text.filter(|_| !self.held.control).map(ToString::to_string),
+                    repeat: event.repeat,
+                }));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Puts this frame's events at the end of the queue.
+pub(super) fn collect(mut events: MessageReader<WindowEvent>, queue: ResMut<InputQueue>) {
+    let queue = queue.into_inner();
+    let mut after_last_click = queue.waiting.len();
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => queue.read_key(key),
+            WindowEvent::KeyboardFocusLost(_) => queue.held = Modifiers::default(),
+            WindowEvent::Ime(ime) => queue.waiting.push_back(Input::Composing(ime.clone())),
+            WindowEvent::MouseButtonInput(_) => {
+                queue.waiting.push_back(Input::Pointer(event.clone()));
+                after_last_click = queue.waiting.len();
+            }
+            WindowEvent::CursorMoved(_)
+            | WindowEvent::CursorLeft(_)
+            | WindowEvent::MouseWheel(_) => {
+                queue.waiting.push_back(Input::Pointer(event.clone()));
+            }
+            _ => {}
+        }
+    }
+    for button in queue.buttons.drain(..).rev() {
+        queue.waiting.insert(after_last_click, Input::Button(button));
+    }
+}

@@ -1,0 +1,67 @@
+//! Reads a level in whichever format it is.
+
+use std::{fmt, fs::File, io::Read, path::Path};
+
+use super::{
+    decode::decode, error::LevelError, fault::Fault, limits::MAX_ENTITY_SIDE, model::Level,
+    report::Report, ron_reader, ron_scan, text_reader,
+};
+
+impl Level {
+    /// The name of a level that has none, and no file either.
+    pub(crate) const UNTITLED: &str = "Untitled";
+
+    /// Reads a level from RON or from the original text format, whichever `text` is.
+    ///
+    /// ```
+    /// let level = baby_shark::Level::parse("3\n0 0 1\n0 0 0\n0 9 0\n")?;
+    /// assert_eq!(level.meals().last().map(|meal| meal.time), Some(3));
+    /// # Ok::<(), baby_shark::LevelError>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        Self::from_reader(text.as_bytes(), "<text>", Self::UNTITLED)
+    }
+
+    /// Reads a level file in either format.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LevelError> {
+        let path = path.as_ref();
+        let origin = path.display().to_string();
+        match File::open(path) {
+            Ok(file) => Self::from_reader(file, &origin, &Self::name_of_file(path)),
+            Err(error) => Err(LevelError::whole(origin, Fault::Unreadable(error))),
+        }
+    }
+
+    /// What a level is called when its file gives no name.
+    pub(crate) fn name_of_file(path: &Path) -> String {
+        path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Reads a stream. `origin` names it in errors, and `name` names a level that has no name.
+    pub(crate) fn from_reader(
+        reader: impl Read,
+        origin: &str,
+        name: &str,
+    ) -> Result<Self, LevelError> {
+        Self::from_text(&decode(reader, origin)?, origin, name)
+    }
+
+    pub(crate) fn from_text(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
+        let mut report = Report::new(origin, text);
+        let level = if ron_scan::looks_like_ron(text) {
+            ron_reader::read(text, name, &mut report)
+        } else {
+            text_reader::read(text, name, &mut report)
+        };
+        report.finish(level)
+    }
+
+    /// Refuses a level that is too large to become entities.
+    pub(crate) fn fit_for_window(self, origin: impl fmt::Display) -> Result<Self, LevelError> {
+        let size = self.board.size();
+        if size.longest_side() > MAX_ENTITY_SIDE {
+            return Err(LevelError::whole(origin, Fault::TooLargeForWindow(size)));
+        }
+        Ok(self)
+    }
+}

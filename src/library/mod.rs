@@ -1,0 +1,7 @@
+//! Where levels are kept: in files and folders, built in, or only in memory.
+
+mod folder;
+mod source;
+
+pub(crate) use folder::level_files;
+pub(crate) use source::{Source, read_text};

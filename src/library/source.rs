@@ -1,0 +1,69 @@
+//! Where one level comes from.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use crate::{
+    level::{Fault, Level, LevelError, built_in::BuiltIn, decode},
+    platform::storage,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Source {
+    File(PathBuf),
+    BuiltIn(BuiltIn),
+    /// A level with no file: piped in, generated or being edited.
+    Memory(Arc<Level>),
+}
+
+impl From<Level> for Source {
+    fn from(level: Level) -> Self {
+        Self::Memory(Arc::new(level))
+    }
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Level, LevelError> {
+        match self {
+            Self::File(path) => {
+                Level::from_text(&read_text(path)?, &self.to_string(), &self.name())
+            }
+            Self::BuiltIn(level) => level.load(),
+            Self::Memory(level) => Ok(Level::clone(level)),
+        }
+    }
+
+    /// Loads a level that is small enough to become entities.
+    pub fn load_for_window(&self) -> Result<Level, LevelError> {
+        self.load()?.fit_for_window(self)
+    }
+
+    /// What to call the level when it cannot be read or gives no name.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => Level::name_of_file(path),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::BuiltIn(level) => f.write_str(level.name()),
+            Self::Memory(level) => f.write_str(&level.name),
+        }
+    }
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String, LevelError> {
+    let origin = path.display().to_string();
+    match storage::open(path) {
+        Ok(file) => decode(file, &origin),
+        Err(error) => Err(LevelError::whole(origin, Fault::Unreadable(error))),
+    }
+}

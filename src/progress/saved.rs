@@ -1,0 +1,85 @@
+//! What the progress file holds, and the changes that are made to it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{BoardId, Moves, Record};
+
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    /// Simulated seconds per real second while watching.
+    pub speed: u32,
+    pub ghost: bool,
+    pub search_view: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { speed: 4, ghost: false, search_view: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Progress {
+    version: u32,
+    #[serde(default)]
+    pub settings: Settings,
+    #[serde(default)]
+    pub records: BTreeMap<BoardId, Record>,
+    #[serde(default)]
+    pub attempts: BTreeMap<BoardId, Moves>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            settings: Settings::default(),
+            records: BTreeMap::new(),
+            attempts: BTreeMap::new(),
+        }
+    }
+}
+
+/// What is saved is a change, not a whole state, so that two windows never undo each other's.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Finished(BoardId, Record),
+    /// A record turned out to be worth more, once the goals were known.
+    Stars(BoardId, u8),
+    /// No moves means no attempt.
+    Attempt(BoardId, Moves),
+    Speed(u32),
+    Ghost(bool),
+    SearchView(bool),
+}
+
+impl Progress {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Finished(board, new) => {
+                self.attempts.remove(&board);
+                let record = self.records.entry(board).or_insert_with(|| new.clone());
+                record.stars = record.stars.max(new.stars);
+                if new.seconds() < record.seconds() {
+                    record.moves = new.moves;
+                }
+            }
+            Change::Stars(board, stars) => {
+                if let Some(record) = self.records.get_mut(&board) {
+                    record.stars = record.stars.max(stars);
+                }
+            }
+            Change::Attempt(board, moves) if moves.0.is_empty() => _ = self.attempts.remove(&board),
+            Change::Attempt(board, moves) => _ = self.attempts.insert(board, moves),
+            Change::Speed(speed) => self.settings.speed = speed,
+            Change::Ghost(shown) => self.settings.ghost = shown,
+            Change::SearchView(shown) => self.settings.search_view = shown,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The text fields for a level's name, description and numbers.
+
+use bevy::{prelude::*, text::EditableText};
+
+use crate::{
+    input::{Typed, Typing},
+    level::{
+        Level,
+        limits::{MAX_ENTITY_SIDE, MAX_SHARK_SIZE},
+    },
+    session::{Draft, Present, editing},
+    text::tr,
+    theme::{
+        field::{Shape, field, set_field},
+        status::Notice,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_typed).add_systems(Update, show_fields.run_if(editing).in_set(Present));
+}
+
+/// In the order that Tab visits them.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Field {
+    Name,
+    Description,
+    Rows,
+    Columns,
+    SharkSize,
+}
+
+impl Field {
+    pub fn widget(self) -> impl Bundle {
+        let (label, shape) = match self {
+            Self::Name => (tr!("field-name"), Shape::Line),
+            Self::Description => (tr!("field-description"), Shape::Paragraph),
+            Self::Rows => (tr!("field-rows"), Shape::Number),
+            Self::Columns => (tr!("field-columns"), Shape::Number),
+            Self::SharkSize => (tr!("field-shark-size"), Shape::Number),
+        };
+        field(label, shape, self as i32, self)
+    }
+
+    fn value(self, level: &Level) -> String {
+        match self {
+            Self::Name => level.name.clone(),
+            Self::Description => level.description.clone(),
+            Self::Rows => level.board.size().rows.to_string(),
+            Self::Columns => level.board.size().cols.to_string(),
+            Self::SharkSize => level.shark.size.to_string(),
+        }
+    }
+}
+
+fn take_typed(
+    typed: On<Typed>,
+    fields: Query<&Field>,
+    mut draft: ResMut<Draft>,
+    mut notice: ResMut<Notice>,
+) {
+    let Ok(field) = fields.get(typed.entity) else {
+        return;
+    };
+    let up_to =
+        |most: usize| typed.text.trim().parse().ok().filter(|number| (1..=most).contains(number));
+    let size = draft.level().board.size();
+    match field {
+        Field::Name => draft.edit(|level| level.name.clone_from(&typed.text)),
+        Field::Description => draft.edit(|level| level.description.clone_from(&typed.text)),
+        Field::Rows => match up_to(MAX_ENTITY_SIDE) {
+            Some(rows) => draft.resize(rows, size.cols),
+            None => notice.warn(tr!("bad-rows", most = MAX_ENTITY_SIDE)),
+        },
+        Field::Columns => match up_to(MAX_ENTITY_SIDE) {
+            Some(cols) => draft.resize(size.rows, cols),
+            None => notice.warn(tr!("bad-columns", most = MAX_ENTITY_SIDE)),
+        },
+        Field::SharkSize => match up_to(MAX_SHARK_SIZE as usize) {
+            Some(size) => draft.edit(|level| level.shark.size = size as u32),
+            None => notice.warn(tr!("bad-shark-size", most = MAX_SHARK_SIZE)),
+        },
+    }
+}
+
+/// Every field shows the draft, except the one that is being typed in.
+fn show_fields(
+    mut fields: Query<(Entity, &Field, &mut EditableText)>,
+    draft: Res<Draft>,
+    typing: Res<Typing>,
+) {
+    for (entity, field, mut input) in &mut fields {
+        if typing.field != Some(entity) {
+            set_field(&mut input, &field.value(draft.level()));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The level editor. Its draft, and saving it, are in `session/`.
+
+mod actions;
+mod answer;
+mod clipboard;
+mod drawing;
+mod fields;
+mod painting;
+mod screen;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        screen::plugin,
+        painting::plugin,
+        fields::plugin,
+        clipboard::plugin,
+        answer::plugin,
+        drawing::plugin,
+    ));
+}

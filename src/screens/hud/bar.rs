@@ -1,0 +1,118 @@
+//! The bar above a level, and the window's title.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::{CameraAction, Key, Keymap},
+    session::{Go, OpenLevel, Present, Screen, in_level},
+    sim::{Hunt, Playback},
+    text::tr,
+    theme::{
+        buttons::{Lit, button, icon_button, light},
+        help::{Help, with_help},
+        layout::{heading, top_bar},
+        status::set_title,
+        widgets::set_text,
+    },
+    view::{Framing, Icon},
+    words::cropped,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (show_heading, show_title, light_buttons).run_if(in_level).in_set(Present),
+    );
+}
+
+#[derive(Component)]
+enum Heading {
+    Name,
+    Detail,
+}
+
+pub(in crate::screens) fn level_bar() -> impl Bundle {
+    (
+        top_bar(),
+        children![
+            icon_button(Go::Menu, Icon::Menu),
+            icon_button(Go::Neighbour(-1), Icon::Previous),
+            icon_button(Go::Neighbour(1), Icon::Next),
+            heading(Heading::Name, Heading::Detail),
+            button(Go::Watch, Icon::Eye, tr!("watch")),
+            button(Go::Play, Icon::Gamepad, tr!("play")),
+            button(Go::Edit, Icon::Edit, tr!("edit")),
+            icon_button(Help, Icon::Help),
+        ],
+    )
+}
+
+pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
+    let keymap = keymap
+        .line(tr!("keys-neighbour"), [('[', Go::Neighbour(-1)), (']', Go::Neighbour(1))])
+        .line(tr!("keys-edit-level"), [('E', Go::Edit)])
+        .note(tr!("input-wheel"), tr!("keys-zoom"))
+        .note(tr!("input-drag"), tr!("keys-pan"))
+        .line(tr!("keys-fit"), [('F', CameraAction::Fit)])
+        .line(tr!("keys-follow"), [('C', CameraAction::Follow)])
+        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
+    with_help(keymap)
+}
+
+/// The level's line of teaching, for the status line.
+pub(in crate::screens) fn description(open: &OpenLevel) -> Option<String> {
+    let description = &open.level.description;
+    (!description.is_empty()).then(|| cropped(description, 200))
+}
+
+fn name(open: &OpenLevel) -> String {
+    cropped(&open.level.name, 80)
+}
+
+fn show_heading(mut texts: Query<(&Heading, &mut Text), Added<Heading>>, open: Res<OpenLevel>) {
+    let size = open.level.board.size();
+    for (heading, mut text) in &mut texts {
+        let words = match (heading, open.place()) {
+            (Heading::Name, _) => name(&open),
+            (Heading::Detail, _) if open.board.is_none() => tr!("opens-when-fixed"),
+            (Heading::Detail, Some(place)) => {
+                tr!("level-place", number = place + 1, levels = open.playlist.len(), size = size)
+            }
+            (Heading::Detail, None) => size.to_string(),
+        };
+        set_text(&mut text, words);
+    }
+}
+
+fn show_title(
+    open: Res<OpenLevel>,
+    screen: Res<State<Screen>>,
+    hunt: Res<Hunt>,
+    playback: Res<Playback>,
+    mut window: Single<&mut Window>,
+) {
+    let (name, seconds) = (name(&open), hunt.seconds());
+    let subject = if open.board.is_none() {
+        tr!("title-not-opened", name = name)
+    } else if hunt.ending().is_some() {
+        tr!("title-finished", name = name, seconds = seconds)
+    } else if **screen == Screen::Play {
+        tr!("title-playing", name = name, seconds = seconds)
+    } else if playback.paused {
+        tr!("title-paused", name = name, seconds = seconds)
+    } else {
+        tr!("title-watching", name = name)
+    };
+    set_title(&mut window, subject);
+}
+
+fn light_buttons(
+    mut screens: Query<(&Go, &mut Lit), Without<CameraAction>>,
+    mut camera: Query<(&CameraAction, &mut Lit)>,
+    screen: Res<State<Screen>>,
+    framing: Res<Framing>,
+) {
+    let here = if **screen == Screen::Play { Go::Play } else { Go::Watch };
+    light(&mut screens, |go| *go == here);
+    light(&mut camera, |action| *action == CameraAction::Follow && framing.following);
+}

@@ -1,0 +1,102 @@
+//! The clock, the shark's growth, the fish left and the key to the badges.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::Encounter,
+    session::{Present, in_level},
+    sim::Hunt,
+    text::tr,
+    theme::widgets::{BODY, HUGE, SMALL, bold, column, picture, row, set_text, spread, text},
+    view::{Art, palette},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_figures.run_if(in_level).in_set(Present));
+}
+
+#[derive(Component)]
+enum Figure {
+    Seconds,
+    Unit,
+    Size,
+    Growth,
+    FishLeft,
+}
+
+#[derive(Component)]
+struct GrowthBar;
+
+pub(in crate::screens) fn figures() -> impl Bundle {
+    let bar = |width| Node { width, height: px(8), border_radius: BorderRadius::MAX, ..default() };
+    let key = |encounter, meaning| {
+        (
+            row(3.0),
+            children![
+                picture(Art::Badge(encounter), 14.0, Color::WHITE),
+                text(meaning, SMALL, palette::MUTED)
+            ],
+        )
+    };
+    (
+        column(6.0),
+        children![
+            (
+                Node { align_items: AlignItems::FlexEnd, ..row(6.0) },
+                children![
+                    (Figure::Seconds, bold("", HUGE, palette::GOLD)),
+                    (
+                        Figure::Unit,
+                        text("", BODY, palette::MUTED),
+                        Node { margin: px(7).bottom(), ..default() }
+                    )
+                ],
+            ),
+            (
+                spread(),
+                children![
+                    (Figure::Size, bold("", BODY, palette::TEXT)),
+                    (Figure::Growth, text("", SMALL, palette::MUTED))
+                ]
+            ),
+            (
+                bar(percent(100)),
+                BackgroundColor(palette::DEEP),
+                children![(GrowthBar, bar(percent(0)), BackgroundColor(palette::GREEN))]
+            ),
+            (Figure::FishLeft, bold("", BODY, palette::TEXT)),
+            (
+                spread(),
+                children![
+                    key(Encounter::Edible, tr!("badge-edible")),
+                    key(Encounter::Passable, tr!("badge-passable")),
+                    key(Encounter::Blocking, tr!("badge-blocking"))
+                ]
+            ),
+        ],
+    )
+}
+
+fn show_figures(
+    mut texts: Query<(&Figure, &mut Text)>,
+    mut bar: Single<&mut Node, With<GrowthBar>>,
+    hunt: Res<Hunt>,
+) {
+    let (shark, seconds) = (hunt.sea().shark(), hunt.seconds());
+    for (figure, mut text) in &mut texts {
+        let words = match figure {
+            Figure::Seconds => seconds.to_string(),
+            Figure::Unit if seconds >= 100_000 => tr!("clock-unit-short"),
+            Figure::Unit if hunt.ending().is_some() => tr!("clock-unit-final", seconds = seconds),
+            Figure::Unit => tr!("clock-unit", seconds = seconds),
+            Figure::Size => tr!("shark-size", size = shark.size),
+            Figure::Growth => tr!("shark-growth", eaten = shark.eaten, size = shark.size),
+            Figure::FishLeft => tr!("fish-left", fish = hunt.history.fish_left()),
+        };
+        set_text(&mut text, words);
+    }
+    let width = percent(100.0 * shark.eaten as f32 / shark.size as f32);
+    if bar.width != width {
+        bar.width = width;
+    }
+}

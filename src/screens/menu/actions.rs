@@ -1,0 +1,99 @@
+//! Choosing and opening a level.
+
+use bevy::prelude::*;
+
+use super::shelf::{CARDS_PER_PAGE, Shelf};
+use crate::{
+    input::{Action, Key, Keymap},
+    level::generate::{Dice, Recipe, generate},
+    rules::{Direction, Size},
+    session::{Go, Screen},
+    text::tr,
+    theme::help::with_help,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose);
+}
+
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(super) enum MenuAction {
+    Arrow(Direction),
+    Chapter(usize),
+    StepChapter(isize),
+    Page(isize),
+    MyLevels,
+    /// Chooses this card and plays it.
+    Card(usize),
+    Play,
+    Watch,
+    Edit,
+    Generate,
+}
+
+impl Action for MenuAction {
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Arrow(_))
+    }
+}
+
+pub(super) fn keymap() -> Keymap {
+    use MenuAction::*;
+    let keymap = Keymap::default()
+        .line(tr!("keys-choose"), Direction::ALL.map(|way| (Key::Arrow(way), Arrow(way))))
+        .called(tr!("input-arrows"))
+        .line(
+            tr!("keys-chapter"),
+            [(Key::PageUp, StepChapter(-1)), (Key::PageDown, StepChapter(1))],
+        )
+        .line(tr!("keys-play-it"), [(Key::Enter, Play)])
+        .also(Key::Space, Play)
+        .line(tr!("keys-watch-it"), [('W', Watch)])
+        .line(tr!("keys-edit-it"), [('E', Edit)])
+        .line(tr!("keys-generate"), [('G', Generate)])
+        .line(tr!("keys-my-levels"), [('M', MyLevels)])
+        .line(tr!("keys-new-level"), [('N', Go::EditNew)]);
+    with_help(keymap)
+}
+
+fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
+    match *action {
+        MenuAction::Arrow(direction) => shelf.step(direction),
+        MenuAction::Chapter(chapter) => shelf.choose_chapter(chapter),
+        MenuAction::StepChapter(step) => shelf.step_chapter(step),
+        MenuAction::Page(pages) => shelf.step_card(pages * CARDS_PER_PAGE as isize),
+        MenuAction::MyLevels => shelf.choose_my_levels(),
+        MenuAction::Card(card) => {
+            shelf.choose_card(card);
+            open(&shelf, Screen::Play, &mut commands);
+        }
+        MenuAction::Play => open(&shelf, Screen::Play, &mut commands),
+        MenuAction::Watch => open(&shelf, Screen::Watch, &mut commands),
+        MenuAction::Edit => {
+            if let Some(source) = shelf.selected() {
+                commands.trigger(Go::EditOther(source.clone()));
+            }
+        }
+        MenuAction::Generate => play_a_random_level(&mut commands),
+    }
+}
+
+fn open(shelf: &Shelf, screen: Screen, commands: &mut Commands) {
+    if let Some(source) = shelf.selected() {
+        commands.trigger(Go::Level { source: source.clone(), playlist: shelf.playlist(), screen });
+    }
+}
+
+fn play_a_random_level(commands: &mut Commands) {
+    let recipe =
+        Recipe { size: Size::new(8, 11), seed: Dice::fresh_seed(), fish: 0.25, rocks: 0.14 };
+    // This recipe has room for its fish whatever the seed.
+    if let Ok(mut level) = generate(recipe) {
+        level.description = tr!("random-level-description");
+        commands.trigger(Go::Level {
+            source: level.into(),
+            playlist: Vec::new(),
+            screen: Screen::Play,
+        });
+    }
+}

@@ -1,0 +1,161 @@
+//! The cards of the chosen chapter's levels.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, ui_widgets::observe};
+
+use super::{
+    actions::MenuAction,
+    shelf::{CARDS_PER_PAGE, CARDS_PER_ROW, Choice, Shelf},
+};
+use crate::{
+    input::Acted,
+    library::Source,
+    rules::Size,
+    session::{Present, Saves, Screen},
+    text::tr,
+    theme::{
+        buttons::pressable,
+        widgets::{SMALL, bold, column, filling, row, spread, stars, text},
+    },
+    view::{Awake, palette, thumbnail},
+    words::cropped,
+};
+
+/// How long the pointer rests on a card to choose it. Crossing one on the way elsewhere is quicker.
+const REST: Duration = Duration::from_millis(350);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Resting>();
+    app.add_observer(|_: On<Acted>, mut resting: ResMut<Resting>| resting.0 = None);
+    app.add_systems(
+        Update,
+        (choose_by_resting, show_cards, fit_thumbnails)
+            .chain()
+            .run_if(in_state(Screen::Menu))
+            .in_set(Present),
+    );
+}
+
+#[derive(Component, Default)]
+struct CardGrid {
+    /// The first card of the page that it holds.
+    showing: Option<Choice>,
+}
+
+/// A board's picture, which is kept as large as fits its frame.
+#[derive(Component)]
+struct Thumbnail(Size);
+
+/// The card that the pointer last moved on, and how long ago.
+#[derive(Resource, Default)]
+struct Resting(Option<(usize, Timer)>);
+
+pub(super) fn card_grid() -> impl Bundle {
+    let grid = Node {
+        display: Display::Grid,
+        height: percent(52),
+        grid_template_columns: RepeatedGridTrack::flex(CARDS_PER_ROW as u16, 1.0),
+        grid_template_rows: RepeatedGridTrack::flex(2, 1.0),
+        padding: UiRect::new(px(0), px(12), px(8), px(0)),
+        column_gap: px(8),
+        ..column(8.0)
+    };
+    (CardGrid::default(), grid)
+}
+
+fn show_cards(
+    grid: Single<(Entity, &mut CardGrid)>,
+    shelf: Res<Shelf>,
+    saves: Res<Saves>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let (entity, mut grid) = grid.into_inner();
+    let first =
+        Choice { card: shelf.choice.card / CARDS_PER_PAGE * CARDS_PER_PAGE, ..shelf.choice };
+    if grid.showing == Some(first) {
+        return;
+    }
+    grid.showing = Some(first);
+    commands.entity(entity).despawn_children();
+    let page = shelf.current().levels.iter().enumerate().skip(first.card).take(CARDS_PER_PAGE);
+    for (index, source) in page {
+        commands.spawn((ChildOf(entity), card(index, source, &saves, &mut images)));
+    }
+}
+
+fn card(index: usize, source: &Source, saves: &Saves, images: &mut Assets<Image>) -> impl Bundle {
+    let (name, size, image, earned, time) = match source.load_for_window() {
+        Ok(level) => {
+            let record = saves.record(&level);
+            let time = record.map(|record| tr!("time", seconds = record.seconds()));
+            let image = ImageNode::new(images.add(thumbnail(&level)));
+            let earned = record.map_or(0, |record| record.stars);
+            (level.name, level.board.size(), image, earned, time.unwrap_or_default())
+        }
+        Err(_) => {
+            let image = ImageNode::solid_color(palette::WINE);
+            (source.name(), Size::new(1, 1), image, 0, tr!("card-cannot-open"))
+        }
+    };
+    let frame = Node { justify_content: JustifyContent::Center, ..filling(row(0.0)) };
+    let picture = (
+        Thumbnail(size),
+        image.with_mode(NodeImageMode::Stretch),
+        Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() },
+        Pickable::IGNORE,
+    );
+    let node =
+        Node { padding: px(6).all(), overflow: Overflow::clip(), min_width: px(0), ..column(2.0) };
+    (
+        pressable(MenuAction::Card(index), node),
+        observe(move |_: On<Pointer<Move>>, mut resting: ResMut<Resting>| {
+            resting.0 = Some((index, Timer::new(REST, TimerMode::Once)));
+        }),
+        observe(move |_: On<Pointer<Out>>, mut resting: ResMut<Resting>| {
+            resting.0.take_if(|(card, _)| *card == index);
+        }),
+        children![
+            (frame, Pickable::IGNORE, children![picture]),
+            (bold(cropped(&name, 22), SMALL, palette::TEXT), TextLayout::no_wrap()),
+            (
+                spread(),
+                Pickable::IGNORE,
+                children![stars(earned, 14.0), text(time, SMALL, palette::GOLD)]
+            ),
+        ],
+    )
+}
+
+fn choose_by_resting(
+    mut resting: ResMut<Resting>,
+    time: Res<Time>,
+    mut shelf: ResMut<Shelf>,
+    mut awake: ResMut<Awake>,
+) {
+    let Some((card, timer)) = &mut resting.0 else {
+        return;
+    };
+    awake.keep();
+    if timer.tick(time.delta()).is_finished() {
+        shelf.choose_card(*card);
+        resting.0 = None;
+    }
+}
+
+fn fit_thumbnails(
+    mut thumbnails: Query<(&Thumbnail, &ChildOf, &mut Node)>,
+    frames: Query<&ComputedNode, Changed<ComputedNode>>,
+) {
+    for (Thumbnail(size), frame, mut node) in &mut thumbnails {
+        if let Ok(frame) = frames.get(frame.parent()) {
+            let cells = Vec2::new(size.cols as f32, size.rows as f32);
+            let fitted =
+                cells * (frame.size() * frame.inverse_scale_factor() / cells).min_element();
+            if (node.width, node.height) != (px(fitted.x), px(fitted.y)) {
+                (node.width, node.height) = (px(fitted.x), px(fitted.y));
+            }
+        }
+    }
+}

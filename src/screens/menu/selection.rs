@@ -1,0 +1,155 @@
+//! The chosen level: its details, and a live hunt of it.
+
+use bevy::prelude::*;
+
+use super::{
+    actions::MenuAction,
+    shelf::{Choice, Shelf},
+};
+use crate::{
+    level::{Level, LevelError},
+    library::Source,
+    session::{Present, Screen},
+    sim::{Hunt, LoadLevel, Playback, Seek},
+    text::tr,
+    theme::{
+        banner::cause,
+        buttons::{Lit, button, light},
+        widgets::{BODY, SMALL, TITLE, bold, column, filling, row, set_shown, set_text, text},
+    },
+    view::{Animation, BoardArea, Icon, Subject, palette},
+    words::cropped,
+};
+
+/// A larger board takes too long to spawn for a passing glance.
+const LARGEST_DEMO: usize = 256;
+const DEMO_SPEED: f32 = 4.0;
+/// Real seconds, after which the menu is at rest.
+const LONGEST_DEMO: f32 = 12.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (rewind_demo, show_selection, show_buttons)
+            .chain()
+            .run_if(in_state(Screen::Menu))
+            .in_set(Present),
+    );
+}
+
+/// The card that the board's area is showing.
+#[derive(Component, Default)]
+struct Demo(Option<Choice>);
+
+#[derive(Component, Clone, Copy)]
+enum Detail {
+    Name,
+    Description,
+    Facts,
+}
+
+pub(super) fn preview() -> impl Bundle {
+    (BoardArea, Demo::default(), filling(Node::default()))
+}
+
+pub(super) fn details() -> impl Bundle {
+    let facts = (
+        Detail::Facts,
+        text("", SMALL, palette::MUTED),
+        TextLayout::linebreak(LineBreak::WordOrCharacter),
+    );
+    let half = |action, icon, label| (filling(column(0.0)), children![button(action, icon, label)]);
+    children![
+        (Detail::Name, bold("", TITLE, palette::TEXT)),
+        (
+            filling(column(4.0)),
+            children![(Detail::Description, text("", BODY, palette::TEXT)), facts]
+        ),
+        button(MenuAction::Play, Icon::Gamepad, tr!("play")),
+        (
+            row(6.0),
+            children![
+                half(MenuAction::Watch, Icon::Eye, tr!("watch")),
+                half(MenuAction::Edit, Icon::Edit, tr!("edit"))
+            ]
+        ),
+    ]
+}
+
+fn show_buttons(
+    mut lights: Query<(&MenuAction, &mut Lit)>,
+    mut buttons: Query<(&MenuAction, &mut Visibility)>,
+    shelf: Res<Shelf>,
+) {
+    let Choice { chapter, card } = shelf.choice;
+    let lit = [MenuAction::Chapter(chapter), MenuAction::Card(card), MenuAction::Play];
+    light(&mut lights, |action| lit.contains(action));
+    for (action, mut visibility) in &mut buttons {
+        if matches!(action, MenuAction::Play | MenuAction::Watch | MenuAction::Edit) {
+            set_shown(&mut visibility, shelf.selected().is_some());
+        }
+    }
+}
+
+fn show_selection(
+    mut shown: Single<&mut Demo>,
+    mut details: Query<(&Detail, &mut Text)>,
+    shelf: Res<Shelf>,
+    mut commands: Commands,
+) {
+    if shown.0 == Some(shelf.choice) {
+        return;
+    }
+    shown.0 = Some(shelf.choice);
+    let loaded = shelf.selected().map(Source::load_for_window);
+    for (&detail, mut text) in &mut details {
+        set_text(&mut text, describe(detail, loaded.as_ref(), &shelf));
+    }
+    match loaded {
+        Some(Ok(level)) if level.board.size().longest_side() <= LARGEST_DEMO => {
+            let speed = DEMO_SPEED.max(level.answer() as f32 / LONGEST_DEMO);
+            commands.insert_resource(Playback::at_speed(speed));
+            commands.insert_resource(Subject::Hunt);
+            commands.trigger(LoadLevel::new(level));
+        }
+        _ => {
+            commands.insert_resource(Subject::Nothing);
+            commands.trigger(LoadLevel::new(Level::lone_shark("")));
+        }
+    }
+}
+
+fn describe(detail: Detail, loaded: Option<&Result<Level, LevelError>>, shelf: &Shelf) -> String {
+    match (loaded, detail) {
+        (Some(Ok(level)), Detail::Name) => cropped(&level.name, 40),
+        (Some(Ok(level)), Detail::Description) => cropped(&level.description, 160),
+        (Some(Ok(level)), Detail::Facts) => {
+            tr!("level-facts", size = level.board.size(), fish = level.board.fish_count())
+        }
+        (Some(Err(_)), Detail::Name) => tr!("broken-title"),
+        (Some(Err(error)), Detail::Description) => {
+            error.first_fault().map(cause).unwrap_or_default()
+        }
+        (Some(Err(_)), Detail::Facts) => tr!("broken-advice"),
+        (None, Detail::Name) => tr!("no-levels-title"),
+        (None, Detail::Description) => tr!("no-levels-advice"),
+        (None, Detail::Facts) => shelf
+            .current()
+            .folder
+            .as_ref()
+            .map(|folder| folder.display().to_string())
+            .unwrap_or_default(),
+    }
+}
+
+/// A finished demo comes to rest on the full board, not on an empty sea.
+fn rewind_demo(
+    hunt: Res<Hunt>,
+    animation: Res<Animation>,
+    mut playback: ResMut<Playback>,
+    mut seek: ResMut<Seek>,
+) {
+    if hunt.ending().is_some() && hunt.seconds() > 0 && animation.still {
+        (playback.paused, *seek) = (true, Seek::To(0));
+    }
+}

@@ -1,0 +1,48 @@
+//! What a player can ask for, and by which keys.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::{Action, Key, Keymap},
+    rules::Direction,
+    screens::hud::with_level_keys,
+    session::Go,
+    text::tr,
+};
+
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(super) enum PlayAction {
+    Swim(Direction),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Ghost,
+    ReplayBest,
+}
+
+impl Action for PlayAction {
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Swim(_) | Self::Undo | Self::Redo)
+    }
+}
+
+pub(super) fn keymap() -> Keymap {
+    use Direction::*;
+    use PlayAction::*;
+    let keymap = Keymap::default()
+        .line(tr!("keys-swim"), Direction::ALL.map(|way| (Key::Arrow(way), Swim(way))))
+        .called(tr!("input-arrows"))
+        .line(
+            tr!("keys-swim"),
+            [('W', Swim(Up)), ('A', Swim(Left)), ('S', Swim(Down)), ('D', Swim(Right))],
+        )
+        .note(tr!("input-click"), tr!("keys-swim-to"))
+        .line(tr!("keys-hint"), [('H', Hint)])
+        .line(tr!("keys-ghost"), [('G', Ghost)])
+        .line(tr!("keys-replay"), [('B', ReplayBest)])
+        .line(tr!("keys-watch-level"), [(Key::Tab, Go::Watch)])
+        .undo_and_redo(Undo, Redo)
+        .line(tr!("restart"), [('R', Restart)]);
+    with_level_keys(keymap)
+}

@@ -1,0 +1,24 @@
+//! The Play screen: the player steers, and the score is time.
+
+mod actions;
+mod feedback;
+mod goals;
+mod hint;
+mod records;
+mod result;
+mod screen;
+mod steering;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        screen::plugin,
+        steering::plugin,
+        feedback::plugin,
+        hint::plugin,
+        goals::plugin,
+        records::plugin,
+        result::plugin,
+    ));
+}

@@ -1,0 +1,136 @@
+//! Keys and clicks become the simulation's orders.
+
+use std::mem::take;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::actions::PlayAction;
+use crate::{
+    input::CellClicked,
+    progress::Change,
+    session::{Analysis, Arrival, OpenLevel, Saves, Screen},
+    sim::{Hunt, Order, Playback},
+    text::tr,
+    theme::status::Notice,
+    view::{Framing, Marks},
+};
+
+/// Cells a second. A click on a far cell goes faster, to arrive within `LONGEST_SWIM` seconds.
+const CLICK_SPEED: f32 = 12.0;
+const LONGEST_SWIM: f32 = 2.0;
+const REPLAY_SPEED: f32 = 6.0;
+const LONGEST_REPLAY: f32 = 60.0;
+/// A longer board opens close up, following the shark.
+const LARGEST_PLAYED_WHOLE: usize = 48;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Run>().add_systems(OnEnter(Screen::Play), start).add_observer(steer);
+}
+
+/// Whose moves the hunt is made of. Only the player's own are saved or scored.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Run {
+    #[default]
+    Own,
+    /// The automatic shark began it.
+    TakenOver,
+    /// The best route is being shown.
+    Replay,
+}
+
+fn start(mut steering: Steering, mut framing: ResMut<Framing>, mut notice: ResMut<Notice>) {
+    *steering.playback = Playback::at_speed(CLICK_SPEED);
+    let subject = steering.open.subject();
+    steering.commands.insert_resource(subject);
+    if take(&mut steering.open.arrival) == Arrival::TakingOver {
+        *steering.run = Run::TakenOver;
+        steering.commands.queue(Order::TakeOver);
+        notice.say(tr!("taken-over", from_start = steering.hunt.seconds() == 0));
+    } else if steering.resume_own_attempt() {
+        notice.say(tr!("left-off"));
+    }
+    if steering.open.level.board.size().longest_side() > LARGEST_PLAYED_WHOLE && !framing.following
+    {
+        framing.toggle_following();
+    }
+}
+
+fn steer(
+    action: On<PlayAction>,
+    mut steering: Steering,
+    analysis: Res<Analysis>,
+    mut notice: ResMut<Notice>,
+) {
+    match *action {
+        PlayAction::Swim(direction) => steering.give(Order::Steps(vec![direction])),
+        PlayAction::Undo => steering.give(Order::Undo),
+        PlayAction::Redo => steering.give(Order::Redo),
+        PlayAction::Restart => steering.give(Order::Restart),
+        PlayAction::Ghost => {
+            let shown = steering.saves.settings().ghost;
+            steering.saves.change(Change::Ghost(!shown));
+        }
+        PlayAction::ReplayBest => match analysis.best.get() {
+            None => notice.say(tr!("best-not-ready")),
+            Some(best) => {
+                *steering.run = Run::Replay;
+                steering.playback.speed = REPLAY_SPEED.max(best.seconds as f32 / LONGEST_REPLAY);
+                steering.commands.queue(Order::Restart);
+                steering.commands.queue(Order::Follow(best.moves.clone()));
+            }
+        },
+        PlayAction::Hint => {}
+    }
+}
+
+pub(super) fn swim_to_click(click: On<CellClicked>, mut steering: Steering) {
+    let distance = click.cell.manhattan(steering.hunt.sea().shark().cell);
+    steering.playback.speed = CLICK_SPEED.max(distance as f32 / LONGEST_SWIM);
+    steering.give(Order::SwimTo(click.cell));
+}
+
+#[derive(SystemParam)]
+pub(super) struct Steering<'w, 's> {
+    run: ResMut<'w, Run>,
+    open: ResMut<'w, OpenLevel>,
+    hunt: Res<'w, Hunt>,
+    playback: ResMut<'w, Playback>,
+    saves: ResMut<'w, Saves>,
+    marks: ResMut<'w, Marks>,
+    commands: Commands<'w, 's>,
+}
+
+impl Steering<'_, '_> {
+    fn give(&mut self, order: Order) {
+        self.marks.blocked = None;
+        let is_move = matches!(order, Order::Steps(_) | Order::SwimTo(_));
+        match *self.run {
+            Run::Replay => {
+                self.resume_own_attempt();
+                if order != Order::Restart {
+                    return;
+                }
+            }
+            // From the start the run is the player's, and the automatic moves cannot be redone into it.
+            Run::TakenOver if is_move && self.hunt.seconds() == 0 => {
+                *self.run = Run::Own;
+                self.commands.queue(Order::Forget);
+            }
+            Run::TakenOver | Run::Own => {}
+        }
+        self.commands.queue(order);
+    }
+
+    /// Loads the level afresh, so that neither undo nor redo can pass other moves off as the
+    /// player's. Returns whether there was an unfinished attempt to go on with.
+    fn resume_own_attempt(&mut self) -> bool {
+        *self.run = Run::Own;
+        self.commands.trigger(self.open.hunt_by_hand());
+        let attempt =
+            self.open.board.as_ref().and_then(|board| self.saves.progress.attempts.get(board));
+        if let Some(moves) = attempt {
+            self.commands.queue(Order::Steps(moves.0.clone()));
+        }
+        attempt.is_some()
+    }
+}

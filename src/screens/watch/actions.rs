@@ -1,0 +1,52 @@
+//! What someone watching can ask for, and by which keys.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::{Action, Key, Keymap},
+    rules::Direction,
+    screens::hud::with_level_keys,
+    session::Go,
+    text::tr,
+};
+
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(super) enum WatchAction {
+    Pause,
+    StepBack,
+    Step,
+    PreviousMeal,
+    NextMeal,
+    ToStart,
+    ToEnd,
+    Seek(u64),
+    Restart,
+    Slower,
+    Faster,
+    SearchView,
+    TakeOver,
+}
+
+impl Action for WatchAction {
+    fn repeats(&self) -> bool {
+        use WatchAction::*;
+        matches!(self, StepBack | Step | PreviousMeal | NextMeal | Seek(_))
+    }
+}
+
+pub(super) fn keymap() -> Keymap {
+    use Direction::*;
+    use WatchAction::*;
+    let keymap = Keymap::default()
+        .line(tr!("keys-pause"), [(Key::Space, Pause)])
+        .line(tr!("keys-step"), [(Key::Arrow(Left), StepBack), (Key::Arrow(Right), Step)])
+        .line(tr!("keys-meal"), [(Key::Arrow(Up), PreviousMeal), (Key::Arrow(Down), NextMeal)])
+        .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
+        .line(tr!("keys-speed"), [('-', Slower), ('+', Faster)])
+        .also('=', Faster)
+        .line(tr!("keys-search"), [('V', SearchView)])
+        .line(tr!("keys-take-over"), [('T', TakeOver)])
+        .line(tr!("keys-play-level"), [(Key::Tab, Go::Play)])
+        .line(tr!("restart"), [('R', Restart)]);
+    with_level_keys(keymap)
+}

@@ -1,0 +1,155 @@
+//! Pausing, stepping, seeking and speed.
+
+use std::mem::take;
+
+use bevy::prelude::*;
+
+use super::actions::WatchAction;
+use crate::{
+    progress::Change,
+    session::{Analysis, Arrival, Go, OpenLevel, Present, Saves, Screen},
+    sim::{Hunt, Playback, Seek},
+    text::tr,
+    theme::{
+        buttons::{Face, Lit},
+        status::Notice,
+        widgets::{BODY, bold, row, set_text},
+    },
+    view::{Awake, Icon, palette},
+};
+
+/// The fastest shows a million meals in about half a minute.
+const SPEEDS: [u32; 11] = [1, 2, 4, 8, 16, 32, 100, 500, 2_000, 10_000, 50_000];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Watch), start);
+    app.add_observer(move_in_time).add_observer(change_settings).add_observer(take_over);
+    app.add_systems(Update, show_controls.run_if(in_state(Screen::Watch)).in_set(Present));
+}
+
+#[derive(Component)]
+struct SpeedLabel;
+
+pub(super) fn speed_label() -> impl Bundle {
+    (
+        Node { width: px(52), justify_content: JustifyContent::Center, ..row(0.0) },
+        children![(SpeedLabel, bold("", BODY, palette::TEXT), TextLayout::no_wrap())],
+    )
+}
+
+fn start(
+    mut open: ResMut<OpenLevel>,
+    saves: Res<Saves>,
+    mut playback: ResMut<Playback>,
+    mut commands: Commands,
+) {
+    *playback = Playback::at_speed(saves.settings().speed.max(1) as f32);
+    commands.insert_resource(open.subject());
+    commands.trigger(open.automatic_hunt());
+    if let Arrival::PausedAt(second) = take(&mut open.arrival) {
+        playback.paused = true;
+        commands.insert_resource(Seek::To(second));
+    }
+}
+
+fn move_in_time(
+    action: On<WatchAction>,
+    hunt: Res<Hunt>,
+    analysis: Res<Analysis>,
+    mut playback: ResMut<Playback>,
+    mut seek: ResMut<Seek>,
+) {
+    let meals = analysis.look_ahead.get().map_or(&[][..], |ahead| &ahead.meals);
+    let end = analysis.automatic_seconds().unwrap_or(u64::MAX);
+    // Several keys may arrive in one frame, and each counts from where the last one goes.
+    let now = seek.goal().unwrap_or(hunt.seconds());
+    let goal = match *action {
+        WatchAction::Pause if hunt.ending().is_none() => {
+            playback.paused = !playback.paused;
+            return;
+        }
+        WatchAction::Pause | WatchAction::Restart => {
+            (playback.paused, *seek) = (false, Seek::To(0));
+            return;
+        }
+        WatchAction::Step => now.saturating_add(1),
+        WatchAction::StepBack => now.saturating_sub(1),
+        WatchAction::NextMeal => {
+            let later = &meals[meals.partition_point(|meal| meal.time <= now)..];
+            later.first().map_or(now, |meal| meal.time)
+        }
+        WatchAction::PreviousMeal => {
+            let earlier = &meals[..meals.partition_point(|meal| meal.time < now)];
+            earlier.last().map_or(0, |meal| meal.time)
+        }
+        WatchAction::ToStart => 0,
+        WatchAction::ToEnd => end,
+        WatchAction::Seek(second) => second,
+        _ => return,
+    };
+    (playback.paused, *seek) = (true, Seek::To(goal.min(end)));
+}
+
+fn change_settings(
+    action: On<WatchAction>,
+    mut saves: ResMut<Saves>,
+    mut playback: ResMut<Playback>,
+) {
+    let settings = saves.settings();
+    let speed = match *action {
+        WatchAction::SearchView => return saves.change(Change::SearchView(!settings.search_view)),
+        WatchAction::Faster => SPEEDS.into_iter().find(|&speed| speed > settings.speed),
+        WatchAction::Slower => SPEEDS.into_iter().rfind(|&speed| speed < settings.speed),
+        _ => None,
+    };
+    if let Some(speed) = speed {
+        saves.change(Change::Speed(speed));
+        playback.speed = speed as f32;
+    }
+}
+
+fn take_over(
+    action: On<WatchAction>,
+    hunt: Res<Hunt>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    match (*action, hunt.ending()) {
+        (WatchAction::TakeOver, None) => commands.trigger(Go::TakeOver),
+        (WatchAction::TakeOver, Some(_)) => notice.say(tr!("too-late-to-take-over")),
+        _ => {}
+    }
+}
+
+fn show_controls(
+    mut speed: Single<&mut Text, With<SpeedLabel>>,
+    mut faces: Query<(&WatchAction, &mut Face)>,
+    mut lights: Query<(&WatchAction, &mut Lit)>,
+    playback: Res<Playback>,
+    hunt: Res<Hunt>,
+    seek: Res<Seek>,
+    saves: Res<Saves>,
+    mut awake: ResMut<Awake>,
+) {
+    set_text(&mut speed, format!("{}×", playback.speed));
+    let (icon, label) = if hunt.ending().is_some() {
+        (Icon::Play, tr!("again"))
+    } else if playback.paused {
+        (Icon::Play, tr!("go-on"))
+    } else {
+        (Icon::Pause, tr!("pause"))
+    };
+    if let Some((_, mut face)) = faces.iter_mut().find(|(action, _)| **action == WatchAction::Pause)
+    {
+        face.set_if_neq(Face { art: icon.into(), label });
+    }
+    let search_view = saves.settings().search_view;
+    for (action, mut lit) in &mut lights {
+        if *action == WatchAction::SearchView {
+            lit.set_if_neq(Lit(search_view));
+        }
+    }
+    if *seek != Seek::Idle {
+        awake.keep();
+    }
+}

@@ -1,0 +1,140 @@
+//! The list of meals. Only the rows in sight exist, so a million cost no more than ten.
+
+use std::ops::Range;
+
+use bevy::{prelude::*, ui_widgets::observe};
+
+use super::actions::WatchAction;
+use crate::{
+    input::notches,
+    session::{Analysis, LookAhead, Present, Screen},
+    sim::{Hunt, Playback},
+    text::tr,
+    theme::{
+        buttons::{Flat, Lit, light, pressable},
+        widgets::{SMALL, column, filling, row, text},
+    },
+    view::{Awake, palette},
+};
+
+const ROW_HEIGHT: f32 = 20.0;
+const GAP: f32 = 2.0;
+const ROWS_PER_NOTCH: f32 = 3.0;
+/// Any faster and the rows could not be read as they went by.
+const FASTEST_FOLLOWED: f32 = 100.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (show_meals, light_latest).chain().run_if(in_state(Screen::Watch)).in_set(Present),
+    );
+}
+
+#[derive(Component, Default)]
+struct MealList {
+    first: f32,
+    spawned: Range<usize>,
+    /// The meal that the list last scrolled to. It stays where the user puts it until this changes.
+    followed: usize,
+}
+
+pub(super) fn meal_list() -> impl Bundle {
+    let columns =
+        [tr!("column-time"), tr!("column-cell"), tr!("column-size"), tr!("column-distance")];
+    let header = cells(columns, palette::MUTED);
+    (
+        filling(column(GAP)),
+        children![(line(), header), (MealList::default(), filling(column(GAP)), observe(scroll))],
+    )
+}
+
+fn line() -> Node {
+    Node { height: px(ROW_HEIGHT), padding: px(6).right(), ..row(0.0) }
+}
+
+fn cells(words: [String; 4], colour: Color) -> impl Bundle {
+    let cell = move |(words, width): (String, f32)| {
+        let node = Node {
+            flex_grow: width,
+            justify_content: JustifyContent::FlexEnd,
+            flex_basis: px(0),
+            min_width: px(0),
+            ..default()
+        };
+        (
+            node,
+            Pickable::IGNORE,
+            children![(
+                text(words, SMALL, colour),
+                TextLayout::no_wrap(),
+                Node { flex_shrink: 0.0, ..default() }
+            )],
+        )
+    };
+    Children::spawn(SpawnIter(words.into_iter().zip([50.0, 62.0, 28.0, 54.0]).map(cell)))
+}
+
+fn scroll(wheel: On<Pointer<Scroll>>, mut list: Single<&mut MealList>) {
+    list.first -= notches(wheel.unit, wheel.y) * ROWS_PER_NOTCH;
+}
+
+fn meal_row(ahead: &LookAhead, index: usize) -> impl Bundle {
+    let meal = ahead.meals[index];
+    let grows = ahead.growths.binary_search(&index).is_ok();
+    let words = [
+        meal.time.to_string(),
+        meal.cell.to_string(),
+        meal.size.to_string(),
+        meal.distance.to_string(),
+    ];
+    let colour = if grows { palette::GOLD } else { palette::TEXT };
+    (Flat, pressable(WatchAction::Seek(meal.time), line()), cells(words, colour))
+}
+
+fn show_meals(
+    list: Single<(Entity, &mut MealList, &ComputedNode)>,
+    analysis: Res<Analysis>,
+    hunt: Res<Hunt>,
+    playback: Res<Playback>,
+    mut commands: Commands,
+    mut awake: ResMut<Awake>,
+) {
+    let (entity, mut list, node) = list.into_inner();
+    let Some(ahead) = analysis.look_ahead.get() else {
+        return;
+    };
+    let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (ROW_HEIGHT + GAP)) as usize;
+    let latest = ahead.meals_by(hunt.seconds()).saturating_sub(1);
+    let can_follow =
+        playback.paused || playback.speed <= FASTEST_FOLLOWED || hunt.ending().is_some();
+    if room > 0 && can_follow && list.followed != latest {
+        list.followed = latest;
+        if !(list.first as usize..list.first as usize + room).contains(&latest) {
+            list.first = latest as f32 - 1.0;
+        }
+    }
+    list.first = list.first.clamp(0.0, ahead.meals.len().saturating_sub(room) as f32);
+
+    let wanted = list.first as usize..ahead.meals.len().min(list.first as usize + room);
+    if wanted != list.spawned {
+        commands.entity(entity).despawn_children();
+        for index in wanted.clone() {
+            commands.spawn((ChildOf(entity), meal_row(ahead, index)));
+        }
+        list.spawned = wanted;
+        awake.keep();
+    }
+}
+
+fn light_latest(
+    mut rows: Query<(&WatchAction, &mut Lit), With<Flat>>,
+    analysis: Res<Analysis>,
+    hunt: Res<Hunt>,
+) {
+    if let Some(ahead) = analysis.look_ahead.get() {
+        let latest = ahead.meals[..ahead.meals_by(hunt.seconds())].last();
+        light(&mut rows, |action| {
+            latest.is_some_and(|meal| *action == WatchAction::Seek(meal.time))
+        });
+    }
+}

@@ -1,0 +1,84 @@
+//! `--mistake`: stops where the mistaken shark parts from the right one, and says why.
+
+use bevy::prelude::*;
+
+use super::actions::WatchAction;
+use crate::{
+    session::{Analysis, OpenLevel, Present, Screen},
+    sim::{Hunt, Playback, Seek},
+    text::{
+        judge::{advice, difference},
+        tr,
+    },
+    theme::banner::Banner,
+    view::{Ghost, Marks},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Parted>().add_observer(stop_again_after_restart);
+    app.add_systems(OnEnter(Screen::Watch), |mut parted: ResMut<Parted>| parted.0 = false);
+    app.add_systems(
+        Update,
+        (explain_mistake, stop_at_parting, show_mistaken_shark)
+            .run_if(in_state(Screen::Watch))
+            .in_set(Present),
+    );
+}
+
+/// Whether this run of the hunt has come to where the sharks part.
+#[derive(Resource, Default)]
+struct Parted(bool);
+
+/// Sharks that part at second 0 are never before that, so going back cannot say that a run is new.
+fn stop_again_after_restart(action: On<WatchAction>, hunt: Res<Hunt>, mut parted: ResMut<Parted>) {
+    let is_again = *action == WatchAction::Pause && hunt.ending().is_some();
+    if *action == WatchAction::Restart || is_again {
+        parted.0 = false;
+    }
+}
+
+fn explain_mistake(open: Res<OpenLevel>, analysis: Res<Analysis>, mut banner: ResMut<Banner>) {
+    if let (Some(mistake), Some(lesson), Banner::None) =
+        (open.mistake, analysis.lesson.get(), &*banner)
+    {
+        let difference = lesson.parting.as_ref().map_or_else(|| tr!("parting-nowhere"), difference);
+        *banner = Banner::Lesson {
+            title: tr!("lesson-title", mistake = mistake.to_string(), difference = difference),
+            body: advice(mistake).replace('\n', " "),
+        };
+    }
+}
+
+fn stop_at_parting(
+    analysis: Res<Analysis>,
+    hunt: Res<Hunt>,
+    mut parted: ResMut<Parted>,
+    mut playback: ResMut<Playback>,
+    mut seek: ResMut<Seek>,
+) {
+    let parting = analysis.lesson.get().and_then(|lesson| lesson.parting.as_ref());
+    let (Some(parting), Seek::Idle) = (parting, *seek) else {
+        return;
+    };
+    let reached = hunt.seconds() >= parting.second;
+    if reached && !parted.0 && !playback.paused {
+        (playback.paused, *seek) = (true, Seek::To(parting.second));
+    }
+    parted.0 = reached;
+}
+
+fn show_mistaken_shark(
+    analysis: Res<Analysis>,
+    hunt: Res<Hunt>,
+    mut ghost: ResMut<Ghost>,
+    mut marks: ResMut<Marks>,
+) {
+    let Some(lesson) = analysis.lesson.get() else {
+        return;
+    };
+    ghost.0 = lesson.track.at(hunt.seconds());
+    marks.mistaken = match &lesson.parting {
+        Some(parting) if parting.second == hunt.seconds() => parting.wrong_path.clone(),
+        _ => Vec::new(),
+    };
+}

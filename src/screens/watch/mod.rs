@@ -1,0 +1,22 @@
+//! The Watch screen: the solver system hunts, and the user steers time.
+
+mod actions;
+mod controls;
+mod meal_list;
+mod mistake;
+mod screen;
+mod search_show;
+mod timeline;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        screen::plugin,
+        controls::plugin,
+        mistake::plugin,
+        search_show::plugin,
+        timeline::plugin,
+        meal_list::plugin,
+    ));
+}

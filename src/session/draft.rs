@@ -1,0 +1,183 @@
+//! The level being edited, with its undo history and the file that it came from.
+
+use std::{collections::VecDeque, path::PathBuf};
+
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use crate::{
+    level::{Level, LevelError, limits::MAX_ENTITY_SIDE},
+    library::{Source, read_text},
+    rules::{Board, Cell, Size, Tile},
+    text::tr,
+};
+
+const NEW_SIZE: Size = Size::new(7, 10);
+/// Undo keeps whole boards, so on a large one it keeps fewer.
+const UNDO_CELLS: usize = 1 << 27;
+const UNDO_STEPS: usize = 5000;
+
+#[derive(Resource)]
+pub(crate) struct Draft {
+    level: Level,
+    /// The level as it was last opened or saved.
+    saved: Level,
+    /// Where it is saved. With none, saving makes a file among the user's levels.
+    pub path: Option<PathBuf>,
+    /// The file's text when it was last read or written here.
+    pub(super) on_disk: Option<String>,
+    undo: VecDeque<Level>,
+    redo: Vec<Level>,
+    /// Whether the step that is being made is on the undo list yet.
+    step_recorded: bool,
+    /// The screen that it was opened from or last tried on.
+    pub(super) tried_on: Screen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Brush {
+    Tile(Tile),
+    Shark,
+}
+
+/// A run condition. The editor can outlast its draft by a frame, when the user quits.
+pub(crate) fn editing(screen: Res<State<Screen>>, draft: Option<Res<Draft>>) -> bool {
+    **screen == Screen::Edit && draft.is_some()
+}
+
+impl Draft {
+    /// An empty sea, to be saved at `path` or among the user's levels.
+    pub fn blank(path: Option<PathBuf>) -> Self {
+        let name = path.as_deref().map_or_else(|| tr!("new-level"), Level::name_of_file);
+        Self::new(
+            Level::new(name, Board::water(NEW_SIZE), Cell::new(NEW_SIZE.rows / 2, 1)),
+            path,
+            None,
+        )
+    }
+
+    /// A level that is not from a file becomes a copy with no path.
+    pub fn open(source: &Source) -> Result<Self, LevelError> {
+        let Source::File(path) = source else {
+            return Ok(Self::new(source.load_for_window()?, None, None));
+        };
+        let text = read_text(path)?;
+        let level =
+            Level::from_text(&text, &source.to_string(), &source.name())?.fit_for_window(source)?;
+        Ok(Self::new(level, Some(path.clone()), Some(text)))
+    }
+
+    fn new(level: Level, path: Option<PathBuf>, on_disk: Option<String>) -> Self {
+        Self {
+            saved: level.clone(),
+            level,
+            path,
+            on_disk,
+            undo: default(),
+            redo: default(),
+            step_recorded: false,
+            tried_on: Screen::Watch,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// `expected_seconds` is left out: it is the saver's to keep true, not something the user edits.
+    pub fn is_unsaved(&self) -> bool {
+        let (now, saved) = (&self.level, &self.saved);
+        (&now.name, &now.description, now.shark, &now.board)
+            != (&saved.name, &saved.description, saved.shark, &saved.board)
+    }
+
+    pub(super) fn saved_seconds(&self) -> Option<u64> {
+        self.saved.expected_seconds
+    }
+
+    pub(super) fn mark_saved(&mut self, level: Level, path: PathBuf, text: String) {
+        (self.saved, self.path, self.on_disk) = (level, Some(path), Some(text));
+    }
+
+    /// Makes the changes from here on one step to undo.
+    pub fn begin_step(&mut self) {
+        self.step_recorded = false;
+    }
+
+    /// Makes a change that is a step of its own, unless it changes nothing.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Level)) {
+        let mut edited = self.level.clone();
+        change(&mut edited);
+        if edited != self.level {
+            self.begin_step();
+            *self.changing() = edited;
+            self.begin_step();
+        }
+    }
+
+    fn changing(&mut self) -> &mut Level {
+        if !self.step_recorded {
+            self.step_recorded = true;
+            self.undo.truncate((UNDO_CELLS / self.level.board.size().area()).min(UNDO_STEPS));
+            self.undo.push_front(self.level.clone());
+            self.redo.clear();
+        }
+        &mut self.level
+    }
+
+    /// The shark's own cell stays water.
+    pub fn paint(&mut self, cell: Cell, brush: Brush) {
+        let Some(old) = self.level.board.get(cell).filter(|_| cell != self.level.shark.cell) else {
+            return;
+        };
+        match brush {
+            Brush::Tile(tile) if tile == old => {}
+            Brush::Tile(tile) => self.changing().board.set(cell, tile),
+            Brush::Shark => {
+                // Dragging the shark about must not wipe out what it passes over.
+                let uncovered = match self.undo.front() {
+                    Some(start) if self.step_recorded => start.board.tile(self.level.shark.cell),
+                    _ => Tile::Water,
+                };
+                let level = self.changing();
+                level.board.set(level.shark.cell, uncovered);
+                level.board.set(cell, Tile::Water);
+                level.shark.cell = cell;
+            }
+        }
+    }
+
+    /// Keeps the top left corner, and the shark on the board.
+    pub fn resize(&mut self, rows: usize, cols: usize) {
+        let size = Size::new(rows.clamp(1, MAX_ENTITY_SIDE), cols.clamp(1, MAX_ENTITY_SIDE));
+        self.edit(|level| {
+            let old = &level.board;
+            let codes = size.cells().map(|cell| old.get(cell).unwrap_or(Tile::Water).code());
+            level.board = Board::from_codes(size, codes.collect());
+            level.shark.cell = Cell::new(
+                level.shark.cell.row.min(size.rows - 1),
+                level.shark.cell.col.min(size.cols - 1),
+            );
+            level.board.set(level.shark.cell, Tile::Water);
+        });
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.undo.pop_front() {
+            let later = self.swap_in(earlier);
+            self.redo.push(later);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.redo.pop() {
+            let earlier = self.swap_in(later);
+            self.undo.push_front(earlier);
+        }
+    }
+
+    fn swap_in(&mut self, level: Level) -> Level {
+        self.step_recorded = false;
+        std::mem::replace(&mut self.level, level)
+    }
+}

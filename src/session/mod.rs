@@ -1,0 +1,38 @@
+//! What outlasts a screen: the open level and its analysis, the editor's draft, saved progress, and
+//! the way from one screen to the next.
+
+mod analysis;
+mod data_folder;
+mod draft;
+mod draft_file;
+mod navigation;
+mod open_level;
+mod reload;
+mod requests;
+mod saves;
+mod screen;
+
+pub(crate) use analysis::{Analysis, LookAhead};
+use bevy::prelude::*;
+pub(crate) use data_folder::DataFolder;
+pub(crate) use draft::{Brush, Draft, editing};
+pub(crate) use navigation::{FolderToShow, Start, begin};
+pub(crate) use open_level::{Arrival, OpenLevel};
+pub(crate) use requests::{Go, SaveDraft, Saving};
+pub(crate) use saves::Saves;
+pub(crate) use screen::{Present, Screen, in_level};
+
+/// It needs a [`DataFolder`], and [`begin`] to choose the first screen.
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        screen::plugin,
+        navigation::plugin,
+        reload::plugin,
+        analysis::plugin,
+        saves::plugin,
+        draft_file::plugin,
+    ));
+}
+
+#[cfg(test)]
+mod tests;

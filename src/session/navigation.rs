@@ -1,0 +1,216 @@
+//! Where each [`Go`] leads. Nothing else changes the screen.
+
+use std::path::PathBuf;
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{
+    analysis::Analysis,
+    draft::Draft,
+    open_level::{Arrival, OpenLevel},
+    requests::{DiscardDraft, Go, SaveDraft, Saving},
+    screen::Screen,
+};
+use crate::{
+    input::{BoardPointer, InputQueue, InputSystems, Key},
+    level::LevelError,
+    library::Source,
+    platform::storage,
+    text::tr,
+    theme::{
+        banner::Banner,
+        dialog::{Choice, close_dialogs, question},
+        status::Notice,
+    },
+    view::{Awake, Framing, Ghost, Marks, SearchView},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenLevel>().init_resource::<FolderToShow>();
+    app.add_observer(|go: On<Go>, mut commands: Commands| {
+        let go = go.event().clone();
+        commands.queue(|world: &mut World| navigate(world, go));
+    });
+    app.add_observer(|discard: On<DiscardDraft>, mut commands: Commands| {
+        commands.remove_resource::<Draft>();
+        commands.trigger(discard.0.clone());
+    });
+    app.add_systems(
+        PreUpdate,
+        read_window_requests.after(InputSystems::Collect).before(InputSystems::Dispatch),
+    );
+    app.configure_sets(PreUpdate, InputSystems::Dispatch.run_if(screen_is_staying));
+}
+
+/// A screen, with what it is to show.
+pub(crate) enum Start {
+    Menu,
+    Folder(PathBuf),
+    Watch(OpenLevel),
+    Play(OpenLevel),
+    Edit(Draft),
+}
+
+/// A folder for the menu to add as a chapter, and to choose.
+#[derive(Resource, Default)]
+pub(crate) struct FolderToShow(pub Option<PathBuf>);
+
+/// Chooses an app's first screen.
+pub(crate) fn begin(app: &mut App, start: Start) {
+    let screen = prepare(app.world_mut(), start);
+    app.insert_state(screen);
+}
+
+fn navigate(world: &mut World, go: Go) {
+    let screen = **world.resource::<State<Screen>>();
+    let draft = world.get_resource::<Draft>();
+    // While there is a draft, Watch and Play are trying it, and both Edit and Menu lead back to it.
+    if draft.is_some() && screen != Screen::Edit && matches!(go, Go::Menu | Go::Edit) {
+        world.resource_mut::<Draft>().tried_on = screen;
+        return show(world, Screen::Edit);
+    }
+    if matches!(go, Go::Menu | Go::Quit | Go::Dropped(_) | Go::Level { .. }) {
+        if draft.is_some_and(Draft::is_unsaved) {
+            return ask_about_edits(world, go);
+        }
+        world.remove_resource::<Draft>();
+    }
+    match go {
+        Go::Quit => _ = world.write_message(AppExit::Success),
+        Go::Menu => start(world, Start::Menu),
+        Go::Dropped(path) if storage::is_folder(&path) => start(world, Start::Folder(path)),
+        Go::Dropped(path) => start(world, hunt_on(screen, OpenLevel::new(Source::File(path)))),
+        Go::Level { source, playlist, screen } => {
+            start(world, hunt_on(screen, OpenLevel { playlist, ..OpenLevel::new(source) }));
+        }
+        Go::Neighbour(offset) => go_to_neighbour(world, offset, screen),
+        Go::Watch if screen == Screen::Play => show(world, Screen::Watch),
+        Go::Play if screen == Screen::Watch => show(world, Screen::Play),
+        Go::Watch | Go::Play => {}
+        Go::TakeOver => {
+            world.resource_mut::<OpenLevel>().arrival = Arrival::TakingOver;
+            show(world, Screen::Play);
+        }
+        Go::Edit => edit(world, Draft::open(&world.resource::<OpenLevel>().source), screen),
+        Go::EditOther(source) => edit(world, Draft::open(&source), screen),
+        Go::EditNew => edit(world, Ok(Draft::blank(None)), screen),
+        Go::Try => try_draft(world),
+    }
+}
+
+/// On Play for someone who is playing, and otherwise on Watch.
+fn hunt_on(screen: Screen, level: OpenLevel) -> Start {
+    if screen == Screen::Play { Start::Play(level) } else { Start::Watch(level) }
+}
+
+fn go_to_neighbour(world: &mut World, offset: isize, screen: Screen) {
+    let open = world.resource::<OpenLevel>();
+    match open.neighbour(offset).cloned() {
+        Some(source) => {
+            navigate(world, Go::Level { source, playlist: open.playlist.clone(), screen })
+        }
+        None if offset < 0 => world.resource_mut::<Notice>().say(tr!("no-level-before")),
+        None => world.resource_mut::<Notice>().say(tr!("no-level-after")),
+    }
+}
+
+fn edit(world: &mut World, draft: Result<Draft, LevelError>, from: Screen) {
+    match draft {
+        Ok(mut draft) => {
+            draft.tried_on = from;
+            start(world, Start::Edit(draft));
+        }
+        Err(_) => world.resource_mut::<Notice>().warn(tr!("cannot-edit")),
+    }
+}
+
+fn try_draft(world: &mut World) {
+    if let Some(draft) = world.get_resource::<Draft>() {
+        let level = OpenLevel::new(draft.level().clone().into());
+        start(world, hunt_on(draft.tried_on, level));
+        world.resource_mut::<Notice>().say(tr!("trying-draft"));
+    }
+}
+
+fn ask_about_edits(world: &mut World, go: Go) {
+    let save = SaveDraft { how: Saving::Carefully, then: Some(go.clone()) };
+    let choices = vec![
+        Choice::new(tr!("save"), Key::Enter, save),
+        Choice::new(tr!("discard"), 'D', DiscardDraft(go)),
+    ];
+    world.spawn(question(tr!("unsaved-title"), tr!("unsaved-body"), choices));
+}
+
+fn start(world: &mut World, start: Start) {
+    let screen = prepare(world, start);
+    show(world, screen);
+}
+
+/// Puts in place what a screen is to show, and returns that screen.
+fn prepare(world: &mut World, start: Start) -> Screen {
+    world.insert_resource(Banner::None);
+    match start {
+        Start::Menu => Screen::Menu,
+        Start::Folder(folder) => {
+            world.insert_resource(FolderToShow(Some(folder)));
+            Screen::Menu
+        }
+        Start::Watch(level) => {
+            open(world, level);
+            Screen::Watch
+        }
+        Start::Play(level) => {
+            open(world, level);
+            Screen::Play
+        }
+        Start::Edit(draft) => {
+            world.insert_resource(draft);
+            Screen::Edit
+        }
+    }
+}
+
+fn open(world: &mut World, mut level: OpenLevel) {
+    if let Some(error) = level.error.take() {
+        world.insert_resource(Banner::Error(error));
+    }
+    world.insert_resource(level);
+    world.insert_resource(Analysis::default());
+    world.resource_mut::<Framing>().fit();
+}
+
+/// Enters a screen afresh, and clears away what belonged to the last one.
+pub(super) fn show(world: &mut World, screen: Screen) {
+    world.resource_mut::<NextState<Screen>>().set(screen);
+    _ = world.run_system_cached(close_dialogs);
+    world.resource_mut::<InputQueue>().drop_clicks();
+    world.resource_mut::<BoardPointer>().let_go();
+    world.resource_mut::<Framing>().forget_board();
+    world.insert_resource(Marks::default());
+    world.insert_resource(SearchView::default());
+    world.insert_resource(Ghost::default());
+    let mut banner = world.resource_mut::<Banner>();
+    if matches!(*banner, Banner::Lesson { .. }) {
+        *banner = Banner::None;
+    }
+    world.resource_mut::<Awake>().keep();
+}
+
+fn screen_is_staying(next: Res<NextState<Screen>>) -> bool {
+    matches!(*next, NextState::Unchanged)
+}
+
+fn read_window_requests(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut queue: ResMut<InputQueue>,
+) {
+    for _ in closes.read() {
+        queue.request(Go::Quit);
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            queue.request(Go::Dropped(path_buf.clone()));
+        }
+    }
+}

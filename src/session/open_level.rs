@@ -1,0 +1,101 @@
+//! The level that Watch and Play show.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    judge::Mistake,
+    level::{Level, LevelError, built_in},
+    library::Source,
+    platform::FileVersion,
+    progress::BoardId,
+    sim::LoadLevel,
+    view::Subject,
+};
+
+/// How the next Watch or Play screen begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Arrival {
+    #[default]
+    FromStart,
+    PausedAt(u64),
+    /// The hunt goes on as it is, with the player steering.
+    TakingOver,
+}
+
+#[derive(Resource)]
+pub(crate) struct OpenLevel {
+    pub source: Source,
+    /// The last good board from the source, or a lone shark if there has been none.
+    pub level: Arc<Level>,
+    /// Set once there has been a good board.
+    pub board: Option<BoardId>,
+    /// The levels that "previous" and "next" go through.
+    pub playlist: Vec<Source>,
+    pub arrival: Arrival,
+    pub mistake: Option<Mistake>,
+    /// The source's file as it was just before it was last read.
+    pub(super) version: Option<FileVersion>,
+    /// An error that is yet to be put in the banner.
+    pub error: Option<LevelError>,
+}
+
+impl Default for OpenLevel {
+    fn default() -> Self {
+        Self::new(Level::lone_shark("").into())
+    }
+}
+
+impl OpenLevel {
+    /// A built-in level comes with the others as its playlist.
+    pub fn new(source: Source) -> Self {
+        let (version, playlist) = match &source {
+            Source::File(path) => (FileVersion::of(path), Vec::new()),
+            Source::BuiltIn(_) => (None, built_in::all().map(Source::BuiltIn).collect()),
+            Source::Memory(_) => (None, Vec::new()),
+        };
+        let mut open = Self {
+            level: Arc::new(Level::lone_shark(source.name())),
+            source,
+            board: None,
+            playlist,
+            arrival: Arrival::FromStart,
+            mistake: None,
+            version,
+            error: None,
+        };
+        match open.source.load_for_window() {
+            Ok(level) => open.set_level(level),
+            Err(error) => open.error = Some(error),
+        }
+        open
+    }
+
+    pub(super) fn set_level(&mut self, level: Level) {
+        self.board = Some(BoardId::of(&level));
+        self.level = Arc::new(level);
+    }
+
+    /// Its place in the playlist, from 0.
+    pub fn place(&self) -> Option<usize> {
+        self.playlist.iter().position(|source| *source == self.source)
+    }
+
+    /// The level so many places on in the playlist, if there is one.
+    pub fn neighbour(&self, offset: isize) -> Option<&Source> {
+        self.playlist.get(self.place()?.checked_add_signed(offset)?)
+    }
+
+    pub fn subject(&self) -> Subject {
+        if self.board.is_some() { Subject::Hunt } else { Subject::Nothing }
+    }
+
+    pub fn automatic_hunt(&self) -> LoadLevel {
+        LoadLevel { level: self.level.clone(), autopilot: true }
+    }
+
+    pub fn hunt_by_hand(&self) -> LoadLevel {
+        LoadLevel { level: self.level.clone(), autopilot: false }
+    }
+}

@@ -1,0 +1,60 @@
+//! What screens and dialogs ask of the session.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use crate::{input::Action, library::Source};
+
+/// Every way of leaving a screen. `navigation.rs` decides where each one leads.
+#[derive(Event, Component, Clone, Debug, PartialEq)]
+pub(crate) enum Go {
+    Menu,
+    Quit,
+    /// To a level, on Watch or Play, with the levels that "previous" and "next" go through.
+    Level {
+        source: Source,
+        playlist: Vec<Source>,
+        screen: Screen,
+    },
+    /// To a file or a folder that was dropped on the window.
+    Dropped(PathBuf),
+    /// So many places on in the playlist.
+    Neighbour(isize),
+    Watch,
+    Play,
+    /// To Play, with the hunt going on from where it is.
+    TakeOver,
+    /// To the editor, with the open level.
+    Edit,
+    EditOther(Source),
+    EditNew,
+    /// From the editor to Watch or Play, keeping the draft.
+    Try,
+}
+
+impl Action for Go {}
+
+#[derive(Event, Component, Clone, Debug, PartialEq)]
+pub(crate) struct SaveDraft {
+    pub how: Saving,
+    /// Where to go once it is saved.
+    pub then: Option<Go>,
+}
+
+impl Action for SaveDraft {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Saving {
+    /// Asks first if anything would be lost.
+    Carefully,
+    Anyway,
+    AsCopy,
+}
+
+/// Gives up the draft's edits, and goes on.
+#[derive(Event, Component, Clone, Debug, PartialEq)]
+pub(super) struct DiscardDraft(pub Go);
+
+impl Action for DiscardDraft {}

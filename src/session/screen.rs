@@ -1,0 +1,26 @@
+//! The screens, and their place in a frame.
+
+use bevy::prelude::*;
+
+use crate::{sim::Simulate, view::Draw};
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Simulate, Present, Draw::Frame).chain());
+}
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    Menu,
+    Watch,
+    Play,
+    Edit,
+}
+
+/// Where a screen shows the state: after the simulation, and before the board is drawn.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Present;
+
+/// A run condition: watching or playing.
+pub(crate) fn in_level(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Watch | Screen::Play)
+}

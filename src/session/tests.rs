@@ -1,0 +1,115 @@
+//! The draft and its saving, with no window.
+
+use std::{fs, path::PathBuf};
+
+use tempfile::TempDir;
+
+use super::{
+    Brush, Draft, Saving,
+    draft_file::{Target, losses, write_draft},
+};
+use crate::{
+    level::{Level, built_in},
+    library::Source,
+    rules::{Cell, Tile},
+    testing::level,
+};
+
+const FISH: Brush = Brush::Tile(Tile::from_code(1));
+
+fn opened(name: &str, text: &str) -> (TempDir, PathBuf, Draft) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    let draft = Draft::open(&Source::File(path.clone())).unwrap();
+    (folder, path, draft)
+}
+
+fn stroke(draft: &mut Draft, brush: Brush, cols: impl IntoIterator<Item = usize>) {
+    draft.begin_step();
+    cols.into_iter().for_each(|col| draft.paint(Cell::new(0, col), brush));
+}
+
+fn save(draft: &mut Draft, my_levels: Option<PathBuf>) -> std::io::Result<String> {
+    write_draft(draft, &Target::of(draft, Saving::Anyway, my_levels).unwrap())
+}
+
+#[track_caller]
+fn assert_board(draft: &Draft, rows: &[&str]) {
+    assert_eq!(draft.level().sea(), level(rows).sea());
+}
+
+#[test]
+fn undo_and_redo_take_a_stroke_at_a_time() {
+    let (_folder, _, mut draft) = opened("a.ron", "(rows: [\"S....\"])");
+    stroke(&mut draft, FISH, 0..3);
+    stroke(&mut draft, FISH, 1..3);
+    stroke(&mut draft, Brush::Tile(Tile::Rock), 3..5);
+    draft.undo();
+    assert_board(&draft, &["S11.."]);
+    draft.undo();
+    assert!(!draft.is_unsaved());
+    draft.redo();
+    draft.redo();
+    assert_board(&draft, &["S11##"]);
+}
+
+#[test]
+fn dragging_the_shark_leaves_what_it_passes_over() {
+    let (_folder, _, mut draft) = opened("a.ron", "(rows: [\"S123\"])");
+    stroke(&mut draft, Brush::Shark, 0..4);
+    assert_board(&draft, &[".12S"]);
+}
+
+#[test]
+fn resizing_keeps_the_shark_on_the_board() {
+    let (_folder, _, mut draft) = opened("a.ron", "(rows: [\"12S\"])");
+    draft.resize(2, 2);
+    assert_board(&draft, &["1S", ".."]);
+}
+
+#[test]
+fn saving_keeps_leading_comments_and_reports_the_new_answer() {
+    let (_folder, path, mut draft) =
+        opened("a.ron", "// Mine\n\n(expected_seconds: 1, rows: [\"S1.\"])");
+    stroke(&mut draft, FISH, [2]);
+    draft.edit(|level| level.name = "\"상어\" \\n".into());
+    assert!(losses(&draft).is_empty());
+    assert!(save(&mut draft, None).unwrap().contains("from 1 to 2"));
+    assert!(fs::read_to_string(&path).unwrap().starts_with("// Mine\n\nLevel(\n"));
+    let back = Level::load(&path).unwrap();
+    assert_eq!((back.name(), back.expected_seconds()), ("\"상어\" \\n", Some(2)));
+    assert!(!draft.is_unsaved() && losses(&draft).is_empty());
+}
+
+#[test]
+fn inner_comments_and_changes_on_disk_are_asked_about() {
+    let (_folder, path, draft) = opened("a.ron", "(rows: [\"S1\"]) // note");
+    assert!(losses(&draft).concat().contains("1 comment"));
+    fs::write(path, "(rows: [\"S2\"])").unwrap();
+    assert!(losses(&draft).concat().contains("changed on disk"));
+}
+
+#[test]
+fn a_failed_save_leaves_the_file_and_the_edits() {
+    let (_folder, path, mut draft) = opened("a.ron", "(rows: [\"S.\"])");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    stroke(&mut draft, FISH, [1]);
+    assert!(save(&mut draft, None).is_err() && draft.is_unsaved());
+    assert_eq!(fs::read_to_string(path).unwrap(), "(rows: [\"S.\"])");
+}
+
+#[test]
+fn a_text_file_is_left_alone_and_a_built_in_level_is_copied() {
+    let (folder, path, mut draft) = opened("case.in", "2\n9 1\n0 0\n");
+    save(&mut draft, None).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), "2\n9 1\n0 0\n");
+    assert_eq!(draft.path, Some(folder.path().join("case.ron")));
+
+    let mut draft = Draft::open(&Source::BuiltIn(built_in::find("sample-3").unwrap())).unwrap();
+    draft.edit(|level| level.name = "../My Reef".into());
+    save(&mut draft, Some(folder.path().into())).unwrap();
+    assert_eq!(draft.path, Some(folder.path().join("my-reef.ron")));
+}

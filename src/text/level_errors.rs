@@ -1,0 +1,151 @@
+//! A level's faults in words: the cause, the fix, and a report drawn the way rustc does.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::catalogue::{Catalogue, tr};
+use crate::{
+    level::{
+        Excerpt, Fault, Label, LevelError, Problem, Wanted,
+        limits::{
+            MAX_DEPTH, MAX_ENTITY_SIDE, MAX_MEBIBYTES, MAX_PROBLEMS, MAX_SHARK_SIZE, MAX_SIDE,
+            VERSION,
+        },
+    },
+    words::{cropped, printable},
+};
+
+impl std::error::Error for LevelError {}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&report(Catalogue::english(), self))
+    }
+}
+
+pub(crate) fn report(words: &Catalogue, error: &LevelError) -> String {
+    let origin = printable(&error.origin);
+    let mut paragraphs: Vec<_> =
+        error.problems.iter().map(|problem| paragraph(words, problem, &origin)).collect();
+    if error.cut_short {
+        paragraphs.push(tr!(in words, "report-cut-short", most = MAX_PROBLEMS));
+    }
+    paragraphs.join("\n\n")
+}
+
+fn paragraph(words: &Catalogue, Problem { fault, places }: &Problem, origin: &str) -> String {
+    let digits = places.iter().map(|place| place.line.to_string().len()).max().unwrap_or(1);
+    let gutter = " ".repeat(digits);
+    let mut lines = vec![tr!(in words, "report-error", message = cause(words, fault))];
+    if places.is_empty() {
+        lines.push(format!("{gutter}--> {origin}"));
+    }
+    for Excerpt { line, column, before, marked, after, label } in places {
+        let indent = " ".repeat(before.width());
+        let carets = "^".repeat(marked.width().max(1));
+        let label = label.map(|label| name_of(words, label)).unwrap_or_default();
+        lines.push(format!("{gutter}--> {origin}:{line}:{column}"));
+        lines.push(format!("{line:>digits$} | {before}{marked}{after}"));
+        lines.push(format!("{gutter} | {indent}{carets} {label}").trim_end().to_owned());
+    }
+    lines.push(format!("{gutter} = {}", tr!(in words, "report-help", help = fix(words, fault))));
+    lines.join("\n")
+}
+
+fn name_of(words: &Catalogue, label: Label) -> String {
+    match label {
+        Label::FirstShark => tr!(in words, "label-first-shark"),
+        Label::AnotherShark => tr!(in words, "label-another-shark"),
+        Label::SizeLine => tr!(in words, "label-size-line"),
+        Label::FirstExtraRow => tr!(in words, "label-first-extra-row"),
+    }
+}
+
+pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
+    match fault {
+        Fault::Unreadable(error) => tr!(in words, "fault-unreadable", reason = error),
+        Fault::NotFound { .. } => tr!(in words, "fault-not-found"),
+        Fault::NoLevels => tr!(in words, "fault-no-levels"),
+        Fault::TooManyBytes => tr!(in words, "fault-too-many-bytes", most = MAX_MEBIBYTES),
+        Fault::Binary => tr!(in words, "fault-binary"),
+        Fault::Encoding => tr!(in words, "fault-encoding"),
+        Fault::Empty => tr!(in words, "fault-empty"),
+        Fault::NoShark => tr!(in words, "fault-no-shark"),
+        Fault::SecondShark => tr!(in words, "fault-second-shark"),
+        Fault::Ragged { expected, found } => {
+            tr!(in words, "fault-ragged", expected = expected, found = found)
+        }
+        Fault::TooFewRows { expected, found } => {
+            tr!(in words, "fault-too-few-rows", expected = expected, found = found)
+        }
+        Fault::TooManyRows { expected, found } => {
+            tr!(in words, "fault-too-many-rows", expected = expected, found = found)
+        }
+        Fault::OneLine { found } => tr!(in words, "fault-one-line", found = found),
+        Fault::FishTooBig(size) => tr!(in words, "fault-fish-too-big", size = size),
+        Fault::UnknownCell(cell) => tr!(in words, "fault-unknown-cell", cell = cell),
+        Fault::LongCell(cell) => tr!(in words, "fault-long-cell", cell = cell),
+        Fault::BlankCell => tr!(in words, "fault-blank-cell"),
+        Fault::SideTooLong => tr!(in words, "fault-side-too-long", most = MAX_SIDE),
+        Fault::NoCells => tr!(in words, "fault-no-cells"),
+        Fault::TooLargeForWindow(size) => {
+            tr!(in words, "fault-too-large-for-window", size = size, most = MAX_ENTITY_SIDE)
+        }
+        Fault::TooDeep => tr!(in words, "fault-too-deep", most = MAX_DEPTH),
+        Fault::CurlyQuote => tr!(in words, "fault-curly-quote"),
+        Fault::SpecialSpace => tr!(in words, "fault-special-space"),
+        Fault::NewerVersion(found) => {
+            tr!(in words, "fault-newer-version", found = found, known = VERSION)
+        }
+        Fault::UnknownField { found, .. } => tr!(in words, "fault-unknown-field", field = found),
+        Fault::BadValue { field, wanted, .. } => match wanted {
+            Wanted::Version => tr!(in words, "fault-not-version", known = VERSION),
+            Wanted::Text => tr!(in words, "fault-not-text", field = field),
+            Wanted::Number => tr!(in words, "fault-not-number", field = field),
+        },
+        Fault::SharkSize => tr!(in words, "fault-shark-size", most = MAX_SHARK_SIZE),
+        Fault::NotARow => tr!(in words, "fault-not-a-row"),
+        Fault::Syntax(error) => {
+            tr!(in words, "fault-syntax", reason = cropped(&error.to_string(), 200))
+        }
+    }
+}
+
+pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
+    match fault {
+        Fault::NotFound { similar: Some(name) }
+        | Fault::UnknownField { similar: Some(name), .. } => {
+            tr!(in words, "fix-misspelling", name = name)
+        }
+        Fault::Unreadable(_) => tr!(in words, "fix-unreadable"),
+        Fault::NotFound { .. } => tr!(in words, "fix-not-found"),
+        Fault::NoLevels => tr!(in words, "fix-no-levels"),
+        Fault::TooManyBytes => tr!(in words, "fix-too-many-bytes"),
+        Fault::Binary | Fault::Encoding => tr!(in words, "fix-encoding"),
+        Fault::Empty | Fault::NoCells => tr!(in words, "fix-empty"),
+        Fault::NoShark => tr!(in words, "fix-no-shark"),
+        Fault::SecondShark => tr!(in words, "fix-second-shark"),
+        Fault::Ragged { expected, .. } => tr!(in words, "fix-ragged", expected = expected),
+        Fault::TooFewRows { .. } => tr!(in words, "fix-too-few-rows"),
+        Fault::TooManyRows { .. } => tr!(in words, "fix-too-many-rows"),
+        Fault::OneLine { .. } => tr!(in words, "fix-one-line"),
+        Fault::FishTooBig(_) => tr!(in words, "fix-fish-too-big"),
+        Fault::UnknownCell(_) => tr!(in words, "fix-unknown-cell"),
+        Fault::LongCell(_) => tr!(in words, "fix-long-cell"),
+        Fault::BlankCell => tr!(in words, "fix-blank-cell"),
+        Fault::SideTooLong => tr!(in words, "fix-side-too-long"),
+        Fault::TooLargeForWindow(_) => tr!(in words, "fix-too-large-for-window"),
+        Fault::TooDeep => tr!(in words, "fix-too-deep"),
+        Fault::CurlyQuote => tr!(in words, "fix-curly-quote"),
+        Fault::SpecialSpace => tr!(in words, "fix-special-space"),
+        Fault::NewerVersion(_) => tr!(in words, "fix-newer-version"),
+        Fault::UnknownField { .. } => tr!(in words, "fix-unknown-field"),
+        Fault::BadValue { field, example, .. } => {
+            tr!(in words, "fix-bad-value", field = field, example = example)
+        }
+        Fault::SharkSize => tr!(in words, "fix-shark-size"),
+        Fault::NotARow => tr!(in words, "fix-not-a-row"),
+        Fault::Syntax(_) => tr!(in words, "fix-syntax"),
+    }
+}

@@ -1,0 +1,108 @@
+//! A card over the screen, with choices that have keys.
+
+use bevy::prelude::*;
+
+use super::{
+    buttons::any_pressable,
+    widgets::{BODY, SMALL, TITLE, bold, column, row, text},
+};
+use crate::{
+    input::{Acted, Action, AnyAction, Chord, Key, Keymap, Overlay},
+    text::tr,
+    view::palette,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<Acted>, mut commands: Commands| {
+        commands.run_system_cached(close_dialogs)
+    });
+}
+
+/// Any action closes it, so there is at most one.
+#[derive(Component)]
+pub(crate) struct Dialog;
+
+/// The action that only closes a dialog.
+#[derive(Event, Component, Clone, Copy, PartialEq)]
+pub(crate) struct Dismiss;
+
+impl Action for Dismiss {}
+
+pub(crate) struct Choice {
+    label: String,
+    chord: Chord,
+    action: AnyAction,
+}
+
+impl Choice {
+    pub fn new(label: String, chord: impl Into<Chord>, action: impl Action) -> Self {
+        Self { label, chord: chord.into(), action: AnyAction::new(action) }
+    }
+
+    fn button(self) -> impl Bundle {
+        let node = Node { height: px(36), padding: px(12).horizontal(), ..row(7.0) };
+        (
+            any_pressable(self.action, node),
+            children![
+                text(self.label, BODY, palette::TEXT),
+                bold(self.chord.label(), SMALL, palette::GOLD)
+            ],
+        )
+    }
+}
+
+pub(crate) fn dialog(
+    title: String,
+    body: impl Bundle,
+    choices: Vec<Choice>,
+    overlay: Overlay,
+) -> impl Bundle {
+    let mut keymap = Keymap::default();
+    for choice in &choices {
+        keymap = keymap.bind(choice.chord, choice.action.clone());
+    }
+    let veil = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let card = Node {
+        padding: px(22).all(),
+        align_items: AlignItems::Center,
+        border: px(2).all(),
+        border_radius: BorderRadius::all(px(16)),
+        ..column(16.0)
+    };
+    let buttons = (row(8.0), Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
+    (
+        (Dialog, keymap, overlay),
+        veil,
+        GlobalZIndex(1),
+        BackgroundColor(palette::DEEP.with_alpha(0.7)),
+        children![(
+            card,
+            BackgroundColor(palette::PANEL),
+            BorderColor::all(palette::SELECTED),
+            children![bold(title, TITLE, palette::TEXT), body, buttons],
+        )],
+    )
+}
+
+/// A dialog that must be answered, or cancelled.
+pub(crate) fn question(title: String, body: String, mut choices: Vec<Choice>) -> impl Bundle {
+    choices.push(Choice::new(tr!("cancel"), Key::Escape, Dismiss));
+    let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    let body = (
+        Node { width: px(420), ..column(0.0) },
+        children![(text(body, BODY, palette::MUTED), centred)],
+    );
+    dialog(title, body, choices, Overlay { lets_keys_through: false })
+}
+
+pub(crate) fn close_dialogs(dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {
+    for dialog in &dialogs {
+        commands.entity(dialog).despawn();
+    }
+}

@@ -1,0 +1,71 @@
+//! A labelled text field.
+
+use bevy::{
+    input_focus::tab_navigation::TabIndex,
+    prelude::*,
+    text::{EditableText, TextCursorStyle, TextEdit},
+};
+
+use super::widgets::{BODY, SMALL, Themed, column, text};
+use crate::{input::Typing, view::palette};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, outline_fields.in_set(Themed::Content));
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Shape {
+    Number,
+    Line,
+    Paragraph,
+}
+
+/// `extra` goes on the entity that holds the text.
+pub(crate) fn field(label: String, shape: Shape, order: i32, extra: impl Bundle) -> impl Bundle {
+    let (width, lines, layout) = match shape {
+        Shape::Number => (px(62), 1.0, TextLayout::no_wrap()),
+        Shape::Line => (percent(100), 1.0, TextLayout::no_wrap()),
+        Shape::Paragraph => (percent(100), 4.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
+    };
+    let input = (
+        extra,
+        TabIndex(order),
+        EditableText { visible_lines: Some(lines), ..default() },
+        layout,
+        TextFont::from_font_size(BODY),
+        TextColor(palette::TEXT),
+        TextCursorStyle {
+            color: palette::GOLD,
+            selection_color: palette::SELECTED,
+            unfocused_selection_color: Color::NONE,
+            ..default()
+        },
+        Node {
+            width,
+            padding: UiRect::axes(px(6), px(4)),
+            border: px(1).all(),
+            border_radius: BorderRadius::all(px(6)),
+            ..default()
+        },
+        BackgroundColor(palette::DEEP),
+    );
+    (column(2.0), children![text(label, SMALL, palette::MUTED), input])
+}
+
+/// Changes a field's text only if it differs, so that it keeps its place.
+pub(crate) fn set_field(input: &mut Mut<EditableText>, value: &str) {
+    if input.is_composing() || input.editor().raw_text() != value {
+        input.editor_mut().set_text(value);
+        input.queue_edit(TextEdit::TextStart(false));
+    }
+}
+
+fn outline_fields(
+    mut fields: Query<(Entity, &mut BorderColor), With<EditableText>>,
+    typing: Res<Typing>,
+) {
+    for (field, mut border) in &mut fields {
+        let colour = if typing.field == Some(field) { palette::GOLD } else { palette::HOVERED };
+        border.set_if_neq(BorderColor::all(colour));
+    }
+}
