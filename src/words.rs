@@ -32,3 +32,8 @@ pub(crate) fn similar<'a>(
     let best = options.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     best.filter(|option| likeness(option) > 0.8)
 }
+
+/// Where a slice of a text starts in it.
+pub(crate) fn offset_of(part: &str, text: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
+}

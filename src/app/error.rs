@@ -8,6 +8,8 @@ pub(crate) enum WindowError {
     NoAdapter,
     MissingLibrary(String),
     Other(String),
+    Render(String),
+    NotPng(PathBuf),
     Screenshot(PathBuf, String),
     ClosedEarly,
 }

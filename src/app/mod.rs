@@ -2,6 +2,7 @@
 
 mod error;
 mod game;
+mod render_failure;
 mod screenshot;
 mod startup;
 mod window;

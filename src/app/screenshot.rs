@@ -2,6 +2,7 @@
 
 use std::{
     error::Error,
+    io::{Cursor, Read},
     path::{Path, PathBuf},
     sync::mpsc,
 };
@@ -14,6 +15,7 @@ use bevy::{
 
 use super::error::WindowError;
 use crate::{
+    platform::storage,
     session::Analysis,
     sim::{Hunt, Playback},
     view::{Awake, Draw},
@@ -22,10 +24,10 @@ use crate::{
 pub(super) fn take(app: &mut App, path: PathBuf) -> mpsc::Receiver<Result<(), WindowError>> {
     let (sender, outcome) = mpsc::channel();
     app.add_observer(move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-        _ = sender.send(
+        _ = sender.send(check_target(&path).and_then(|()| {
             save(&captured.image, &path)
-                .map_err(|error| WindowError::Screenshot(path.clone(), error.to_string())),
-        );
+                .map_err(|error| WindowError::Screenshot(path.clone(), error.to_string()))
+        }));
         exit.write(AppExit::Success);
     });
     app.add_systems(Update, capture_when_still.after(Draw::Show));
@@ -54,5 +56,21 @@ fn capture_when_still(
 
 fn save(image: &Image, path: &Path) -> Result<(), Box<dyn Error>> {
     let png = ImageFormat::Png.as_image_crate_format().ok_or("this build cannot write PNG")?;
-    Ok(image.clone().try_into_dynamic()?.to_rgb8().save_with_format(path, png)?)
+    let mut bytes = Cursor::new(Vec::new());
+    image.clone().try_into_dynamic()?.to_rgb8().write_to(&mut bytes, png)?;
+    Ok(storage::replace(path, bytes.into_inner())?)
+}
+
+/// A screenshot may replace only a PNG, or a file with nothing in it to lose.
+pub(super) fn check_target(path: &Path) -> Result<(), WindowError> {
+    const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+    if !path.is_file() {
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    let length = SIGNATURE.len() as u64;
+    match storage::open(path).and_then(|file| file.take(length).read_to_end(&mut start)) {
+        Ok(_) if start.is_empty() || start == SIGNATURE => Ok(()),
+        _ => Err(WindowError::NotPng(path.to_owned())),
+    }
 }

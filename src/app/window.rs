@@ -13,9 +13,13 @@ use bevy::{
 use super::{
     error::WindowError,
     game::{add_game, engine},
+    render_failure::RenderFailure,
     screenshot, startup,
 };
 use crate::{platform::Waker, session::Start, text::tr, theme::status::Notice};
+
+/// wgpu logs an error for every driver that it tries, and we report a render failure ourselves.
+const QUIET: &str = "wgpu_hal=off,bevy_render=off";
 
 /// What the window opens with.
 pub(crate) struct Launch {
@@ -25,11 +29,13 @@ pub(crate) struct Launch {
 }
 
 pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(), WindowError> {
+    if let Some(path) = &screenshot {
+        screenshot::check_target(path)?;
+    }
     let plugins = engine()
         // Otherwise the window could come to rest before its shaders were ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // wgpu logs an error for every graphics driver that it tries and does not need.
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: QUIET.to_owned(), ..default() })
         // It waits for a frame, and a resting window has none.
         .disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = App::new();
@@ -42,7 +48,10 @@ pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(
         app.world_mut().resource_mut::<Notice>().warn(tr!("no-data-folder"));
     }
     let saved = screenshot.map(|path| screenshot::take(&mut app, path));
-    app.run();
+    let failure = RenderFailure::watch(&mut app);
+    if let AppExit::Error(status) = app.run() {
+        return Err(WindowError::Render(failure.reason().unwrap_or_else(|| status.to_string())));
+    }
     saved.map_or(Ok(()), |saved| saved.try_recv().unwrap_or(Err(WindowError::ClosedEarly)))
 }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     level::{Fault, Level, LevelError, limits::MAX_ENTITY_SIDE},
-    library::{Source, level_files},
+    library::{Entry, Skip, Source, entries},
     sim::{Hunt, LoadLevel, SimulationPlugin, run_to_end},
     text::{Catalogue, level_errors, tr},
 };
@@ -34,6 +34,14 @@ struct Summary {
     passed: usize,
     failed: usize,
     files: Vec<Checked>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    skipped: Vec<Skipped>,
+}
+
+#[derive(Serialize)]
+struct Skipped {
+    path: String,
+    reason: Skip,
 }
 
 #[derive(Default, Serialize)]
@@ -56,7 +64,9 @@ struct JsonError {
 }
 
 pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
-    let sources: Vec<_> = options.paths.iter().flat_map(|path| sources(path)).collect();
+    let mut skipped = Vec::new();
+    let sources: Vec<_> =
+        options.paths.iter().flat_map(|path| sources(path, &mut skipped)).collect();
     let files: Vec<_> = with_bar(
         || tr!("waiting-check"),
         |bar| {
@@ -67,7 +77,7 @@ pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
         },
     );
     let passed = files.iter().filter(|file| file.ok).count();
-    let summary = Summary { passed, failed: files.len() - passed, files };
+    let summary = Summary { passed, failed: files.len() - passed, files, skipped };
     if options.json {
         print_json(out, &summary)?;
     } else {
@@ -76,11 +86,20 @@ pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     Ok(if summary.failed == 0 { Outcome::Success } else { Outcome::FailedCheck })
 }
 
-fn sources(path: &Path) -> Vec<Result<Source, LevelError>> {
+fn sources(path: &Path, skipped: &mut Vec<Skipped>) -> Vec<Result<Source, LevelError>> {
     if !path.is_dir() {
         return vec![source(path)];
     }
-    let found: Vec<_> = level_files(path).map(|file| file.map(Source::File)).collect();
+    let mut found = Vec::new();
+    for entry in entries(path) {
+        match entry {
+            Entry::Level(file) => found.push(Ok(Source::File(file))),
+            Entry::Unreadable(error) => found.push(Err(error)),
+            Entry::Skipped(file, reason) => {
+                skipped.push(Skipped { path: file.display().to_string(), reason });
+            }
+        }
+    }
     // A check that silently passes on the wrong folder would be trusted.
     if found.is_empty() {
         vec![Err(LevelError::whole(path.display(), Fault::NoLevels))]
@@ -132,6 +151,9 @@ fn invalid(error: LevelError) -> Checked {
 }
 
 fn print(summary: &Summary, out: &mut Out) -> std::io::Result<()> {
+    for Skipped { path, reason } in &summary.skipped {
+        writeln!(out, "{}", tr!("check-skipped", path = path, reason = reason))?;
+    }
     for Checked { path, ok, expected, actual, errors, report } in &summary.files {
         let line = match (expected, actual) {
             (Some(expected), Some(actual)) if !ok => {

@@ -118,6 +118,12 @@ fn window_report(error: &WindowError) -> String {
             with_help(tr!("missing-library", library = library), tr!("missing-library-help"))
         }
         WindowError::Other(reason) => plain(tr!("window-failed", reason = reason)),
+        WindowError::Render(reason) => {
+            return with_help(tr!("render-failed", reason = reason), tr!("render-failed-help"));
+        }
+        WindowError::NotPng(path) => {
+            return with_help(tr!("not-png", path = path), tr!("not-png-help"));
+        }
         WindowError::Screenshot(path, reason) => {
             return plain(tr!("cannot-write", path = path, reason = reason));
         }

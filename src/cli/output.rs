@@ -45,7 +45,14 @@ pub(super) fn tell(message: String) {
 }
 
 pub(super) fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    // JSON allows these controls raw, and some terminals obey them.
+    for character in serde_json::to_string(value)?.chars() {
+        if character.is_control() {
+            write!(out, "\\u{:04x}", u32::from(character))?;
+        } else {
+            write!(out, "{character}")?;
+        }
+    }
     writeln!(out)
 }
 
@@ -74,8 +81,12 @@ impl Destination {
         match self.output.filter(|path| path.as_os_str() != "-") {
             None => out.write_all(text.as_bytes())?,
             Some(path) => {
-                let save = if self.force { storage::replace } else { storage::create };
-                save(&path, &text).map_err(|error| match error.kind() {
+                let saved = if self.force {
+                    storage::replace(&path, &text)
+                } else {
+                    storage::create(&path, &text)
+                };
+                saved.map_err(|error| match error.kind() {
                     io::ErrorKind::AlreadyExists => Error::Exists(path),
                     _ => Error::Unwritable(path, error),
                 })?;

@@ -4,9 +4,10 @@ use bevy::{picking::PickingSystems, prelude::*};
 
 use super::{
     action::AnyAction,
+    input_method::holds_up_click,
     keymap::{Keymap, Overlay},
     pointer,
-    queue::{Input, InputQueue, KeyPress, collect},
+    queue::{Input, InputQueue, KeyPress, collect, read_modifiers},
     typing::{self, Typing},
 };
 use crate::view::Awake;
@@ -18,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         PreUpdate,
-        (collect.in_set(InputSystems::Collect), dispatch.in_set(InputSystems::Dispatch)),
+        (
+            (read_modifiers, collect).chain().in_set(InputSystems::Collect),
+            dispatch.in_set(InputSystems::Dispatch),
+        ),
     );
 }
 
@@ -31,7 +35,9 @@ pub(crate) enum InputSystems {
 
 fn dispatch(world: &mut World) {
     let mut acted = false;
-    while let Some(input) = world.resource_mut::<InputQueue>().waiting.pop_front() {
+    while !holds_up_click(world)
+        && let Some(input) = world.resource_mut::<InputQueue>().waiting.pop_front()
+    {
         world.resource_mut::<Awake>().keep();
         let Some(action) = action_of(world, &input) else {
             pass_on(world, input);

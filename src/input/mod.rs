@@ -4,6 +4,7 @@ mod action;
 mod camera;
 mod chord;
 mod dispatch;
+mod input_method;
 mod keymap;
 mod pointer;
 mod queue;
@@ -25,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
         dispatch::plugin,
         pointer::plugin,
         typing::plugin,
+        input_method::plugin,
         camera::plugin,
     ));
 }

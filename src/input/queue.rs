@@ -8,7 +8,9 @@ use bevy::{
     prelude::*,
     ui_widgets::Activate,
     window::WindowEvent,
+    winit::RawWinitWindowEvent,
 };
+use winit::event::WindowEvent as WinitEvent;
 
 use super::{
     action::{Action, AnyAction},
@@ -16,7 +18,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InputQueue>();
+    app.init_resource::<InputQueue>().add_message::<RawWinitWindowEvent>();
     app.add_observer(|pressed: On<Activate>, mut queue: ResMut<InputQueue>| {
         queue.buttons.push(pressed.entity);
     });
@@ -43,6 +45,8 @@ pub(crate) struct InputQueue {
     /// The buttons that Bevy found clicked in this frame.
     buttons: Vec<Entity>,
     held: Modifiers,
+    /// What the system says was held for each of this frame's presses.
+    reported: VecDeque<Modifiers>,
 }
 
 impl InputQueue {
@@ -59,6 +63,9 @@ impl InputQueue {
 
     fn read_key(&mut self, event: &KeyboardInput) {
         let pressed = event.state.is_pressed();
+        if pressed && let Some(reported) = self.reported.pop_front() {
+            self.held = reported;
+        }
         // By place as well, since Shift and Alt together can change what each of them is called.
         match (&event.logical_key, event.key_code) {
             (Logical::Shift, _) | (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => {
@@ -76,6 +83,30 @@ impl InputQueue {
                     text: text.filter(|_| !self.held.control).map(ToString::to_string),
                     repeat: event.repeat,
                 }));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// An input method swallows a Ctrl that is pressed in mid-syllable, so only the system knows of it.
+pub(super) fn read_modifiers(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    mut held: Local<Modifiers>,
+    mut queue: ResMut<InputQueue>,
+) {
+    queue.reported.clear();
+    for raw in events.read() {
+        match &raw.event {
+            WinitEvent::ModifiersChanged(modifiers) => {
+                let keys = modifiers.state();
+                let control = keys.control_key() || keys.super_key();
+                *held = Modifiers { control, shift: keys.shift_key(), alt: keys.alt_key() };
+            }
+            WinitEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                queue.reported.push_back(*held);
             }
             _ => {}
         }

@@ -9,7 +9,7 @@ use super::case::Case;
 use crate::{
     level::{Level, write},
     library::level_files,
-    platform::storage,
+    platform::{create_numbered, storage},
 };
 
 const MOST_RETRIED: usize = 30;
@@ -24,9 +24,7 @@ fn folder() -> Option<PathBuf> {
 }
 
 fn inputs(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    level_files(folder)
-        .filter_map(Result::ok)
-        .filter(|path| path.extension().is_some_and(|extension| extension == "in"))
+    level_files(folder).filter(|path| path.extension().is_some_and(|extension| extension == "in"))
 }
 
 /// The newest first.
@@ -51,7 +49,7 @@ pub(crate) fn save(case: &Case) -> io::Result<Saved> {
     };
     let ron = write::ron(&level);
     let create = |folder: &Path| {
-        storage::create_numbered(folder, "counterexample", [("in", case.input()), ("ron", &ron)])
+        create_numbered(folder, "counterexample", [("in", case.input()), ("ron", &ron)])
             .map(|[input, level]| Saved { input, level })
     };
     let Some(folder) = folder() else {

@@ -11,8 +11,11 @@ mod read;
 mod report;
 mod ron_reader;
 pub(crate) mod ron_scan;
+mod ron_slips;
+mod ron_tidy;
 mod rows;
 mod text_reader;
+mod titles;
 pub(crate) mod write;
 
 pub(crate) use decode::decode;
@@ -20,6 +23,7 @@ pub use error::LevelError;
 pub(crate) use error::{Excerpt, Label, Problem};
 pub(crate) use fault::{Fault, Wanted};
 pub use model::Level;
+pub(crate) use titles::could_hold_a_level;
 
 #[cfg(test)]
 mod tests;

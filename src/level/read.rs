@@ -4,7 +4,7 @@ use std::{fmt, fs::File, io::Read, path::Path};
 
 use super::{
     decode::decode, error::LevelError, fault::Fault, limits::MAX_ENTITY_SIDE, model::Level,
-    report::Report, ron_reader, ron_scan, text_reader,
+    report::Report, ron_reader, ron_scan, ron_tidy, text_reader,
 };
 
 impl Level {
@@ -47,12 +47,14 @@ impl Level {
     }
 
     pub(crate) fn from_text(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
+        if ron_scan::looks_like_ron(text) {
+            let tidied = ron_tidy::tidy(text);
+            let mut report = Report::new(origin, &tidied).quoting(text);
+            let level = ron_reader::read(&tidied, name, &mut report);
+            return report.finish(level);
+        }
         let mut report = Report::new(origin, text);
-        let level = if ron_scan::looks_like_ron(text) {
-            ron_reader::read(text, name, &mut report)
-        } else {
-            text_reader::read(text, name, &mut report)
-        };
+        let level = text_reader::read(text, name, &mut report);
         report.finish(level)
     }
 

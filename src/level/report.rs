@@ -6,7 +6,7 @@ use super::{
     limits::MAX_PROBLEMS,
     model::Level,
 };
-use crate::words::cropped;
+use crate::words::{cropped, offset_of};
 
 /// Characters of a source line shown on each side of a fault.
 const CONTEXT: usize = 36;
@@ -14,6 +14,8 @@ const CONTEXT: usize = 36;
 /// The faults found so far in one source text. Places are given as slices of that text.
 pub(super) struct Report<'a> {
     source: &'a str,
+    /// What the user wrote, if `source` is a tidied copy of it.
+    written: &'a str,
     error: LevelError,
 }
 
@@ -21,8 +23,14 @@ impl<'a> Report<'a> {
     pub fn new(origin: &str, source: &'a str) -> Self {
         Self {
             source,
+            written: source,
             error: LevelError { origin: origin.to_owned(), problems: Vec::new(), cut_short: false },
         }
+    }
+
+    /// Quotes `written`, which has the source's bytes in the same places.
+    pub fn quoting(self, written: &'a str) -> Self {
+        Self { written, ..self }
     }
 
     pub fn add(&mut self, fault: Fault, place: &str) {
@@ -62,8 +70,8 @@ impl<'a> Report<'a> {
     }
 
     fn excerpt(&self, place: &str, label: Option<Label>) -> Excerpt {
-        let start = place.as_ptr().addr().saturating_sub(self.source.as_ptr().addr());
-        let (above, below) = self.source.split_at(self.source.floor_char_boundary(start));
+        let start = self.written.floor_char_boundary(offset_of(place, self.source));
+        let (above, below) = self.written.split_at(start);
         let before = above.rsplit('\n').next().unwrap_or_default();
         let rest = below.lines().next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(place.len()));

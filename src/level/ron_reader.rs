@@ -9,7 +9,8 @@ use super::{
     model::Level,
     report::Report,
     ron_scan::{self, code},
-    rows::{Rows, cells, characters},
+    ron_slips::first_slip,
+    rows::{Rows, cells},
 };
 use crate::words::{cropped, similar};
 
@@ -126,11 +127,6 @@ fn explain(error: SpannedError, text: &str, report: &mut Report) -> Option<Level
     {
         return report.fail(Fault::CurlyQuote, curly);
     }
-    if let Some(space) =
-        characters(&text[end..]).next().filter(|next| !next.is_ascii() && next.trim().is_empty())
-    {
-        return report.fail(Fault::SpecialSpace, space);
-    }
     match error.code {
         ron::Error::NoSuchStructField { expected, found, .. } => {
             let similar = similar(&found, expected.iter().copied());
@@ -141,6 +137,9 @@ fn explain(error: SpannedError, text: &str, report: &mut Report) -> Option<Level
         | ron::Error::ExpectedDifferentStructName { .. }) => {
             report.fail(Fault::Syntax(code), token_at(start))
         }
-        code => report.fail(Fault::Syntax(code), token_at(end)),
+        code => {
+            let (fault, place) = first_slip(text).unwrap_or((Fault::Syntax(code), token_at(end)));
+            report.fail(fault, place)
+        }
     }
 }

@@ -5,10 +5,10 @@ use super::{
     limits::{MAX_DEPTH, MAX_SIDE, VERSION},
     report::Report,
 };
-use crate::words::cropped;
+use crate::words::{cropped, offset_of};
 
 /// Splits RON into comments, strings, words and single marks. It accepts any text.
-fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         rest = rest.trim_start();
         let first = rest.chars().next()?;
@@ -70,7 +70,7 @@ fn block_comment_length(text: &str) -> Option<usize> {
 }
 
 pub(crate) fn looks_like_ron(text: &str) -> bool {
-    match code(text).take(4).collect::<Vec<_>>()[..] {
+    match code(below_hash_comments(text)).take(4).collect::<Vec<_>>()[..] {
         ["Level", "(", ..] | ["#", "!", "[", ..] => true,
         // A title such as `Sample (answer: 14)` starts the same way, but no list follows it.
         ["(" | "{", ..]
@@ -79,6 +79,17 @@ pub(crate) fn looks_like_ron(text: &str) -> bool {
         | ["rows" | "version", ":", ..] => text.contains('[') || text.contains("version"),
         _ => false,
     }
+}
+
+/// RON has no such comments, but should say so itself.
+fn below_hash_comments(mut text: &str) -> &str {
+    while let Some(hash @ "#") = code(text).next() {
+        match text[offset_of(hash, text)..].split_once('\n') {
+            Some((line, below)) if !line.starts_with("#![") => text = below,
+            _ => break,
+        }
+    }
+    text
 }
 
 /// Refuses what is too new, too deep or too long before anything is allocated for it.
@@ -134,8 +145,7 @@ pub(crate) struct Comments {
 }
 
 pub(crate) fn comments(text: &str) -> Comments {
-    let start =
-        code(text).next().map_or(text.len(), |token| token.as_ptr().addr() - text.as_ptr().addr());
+    let start = code(text).next().map_or(text.len(), |token| offset_of(token, text));
     let (leading, level) = text.split_at(start);
     Comments {
         leading: leading.trim_start().replace("\r\n", "\n"),

@@ -15,7 +15,7 @@ pub(super) fn words(row: &str) -> impl Iterator<Item = &str> + Clone {
     row.split(is_separator).filter(|word| !word.is_empty())
 }
 
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
 }
 
@@ -65,7 +65,7 @@ pub(super) struct Rows<'a> {
     shark: Option<(usize, &'a str)>,
     /// How many blank spreadsheet columns the first row has on its left.
     margin: Option<usize>,
-    /// Whether some row could not be read, and so may have held the shark.
+    /// Whether some row or cell could not be read, and so may have held the shark.
     incomplete: bool,
 }
 
@@ -153,6 +153,7 @@ impl<'a> Rows<'a> {
             _ => Fault::UnknownCell(cropped(symbol, 12)),
         };
         report.add(fault, place);
+        self.incomplete = true;
         Tile::Water
     }
 

@@ -57,6 +57,10 @@ fn ron_may_be_written_in_many_ways() {
         RON.replace("\",\n", "\", // “row”\n")
     ));
     assert_sample_3(RON.replace("Level", ""));
+    assert_sample_3(RON.replace("    ", "\u{A0} \u{2003}\u{200B}"));
+    assert_sample_3("(rows: [[4,3,2,1], ['.', \".\", 0,\n0], [0, 0, S, 0], [1u8, 2, 3, 4]])");
+    assert_eq!(read("(shark_size: 3u32, rows: [\"S\"])").unwrap().shark.size, 3);
+    assert_eq!(read("(name: \"2u32\u{A0}[1]\", rows: [[9]])").unwrap().name, "2u32\u{A0}[1]");
     assert_sample_3(RON.replace('S', "s"));
     assert_sample_3("(rows: [[4, 3, 2, 1], [0, 0, 0, 0,], [0, 0, /* shark */ 9, 0], r#\"1234\"#])");
     assert_sample_3(RON.replace(". . . .", ".\\t.\\t.\\t."));
@@ -101,12 +105,59 @@ fn errors_give_the_place_the_cause_and_the_fix() {
     assert_error(RON.replace("_seconds", ""), &["test:2:5", "did you mean `expected_seconds`?"]);
     assert_error(RON.replace("\". . . .\"", "“. . . .”"), &["test:5:9", "curly quotes"]);
     assert_error(RON.replace("\". . . .\"", "\". . . .”"), &["test:5:17", "curly quotes"]);
-    assert_error(RON.replace("    ", "\u{A0}"), &["test:2:1", "non-breaking"]);
     assert_error(RON.replace("14", "-1"), &["test:2:23", "whole number"]);
     assert_error("(shark_size: 0, rows: [\"S\"])", &["test:1:14", "from 1 to"]);
-    assert_error(RON.replace("1\",", "1\""), &["test:5:9", "comma"]);
     assert_error(b"\x89PNG\r\n\x1a\n\0\0", &["binary file"]);
     assert_error(b"Sample \xbf\xb9\n1\n9", &["test:1:8", "not UTF-8"]);
+}
+
+#[test]
+fn a_common_slip_in_ron_is_one_error_that_names_it() {
+    for (text, place, cause) in [
+        (format!("# mine\n# it's \"new\n{RON}"), "1:1", "comments start with `//`"),
+        (RON.replace("14,", "14, # checked"), "2:27", "comments start with `//`"),
+        (RON.replace("14,", "14"), "2:25", "a comma is missing at the end of line 2"),
+        (RON.replace("1\",", "1\""), "4:18", "a comma is missing at the end of line 4"),
+        ("(rows: [[9 1]])".to_owned(), "1:11", "a comma is missing in line 1"),
+        (RON.replace("    ],\n", ""), "3:11", "the `[` on line 3 is never closed"),
+        (RON.replace(")\n", ""), "1:6", "the `(` on line 1 is never closed"),
+        (RON.replace('"', "'"), "4:9", "text takes double quotes"),
+        ("(rows: [\"x.\"])".to_owned(), "1:10", "`x` is not a cell"),
+        ("(\u{A0}\u{3000}rows: [[9, 7]])".to_owned(), "1:15", "no fish of size 7"),
+    ] {
+        assert_error(&text, &[&format!("test:{place}\n"), cause]);
+        assert_eq!(read(&text).unwrap_err().problems.len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_could_be_a_row_is_never_dropped() {
+    assert_eq!(read("1 0 1 // first row\n0 9 0\n0 0 1 // last\n").unwrap().answer(), 6);
+    assert_sample_3(format!("// Mine\n{}", TEXT.replace('\n', " // 예제\n")));
+    for first in [
+        "1 0 1 <- top row",
+        "1 0 1 # first row here",
+        "row one: 1 0 1",
+        "101 is the top row",
+        "water,1,rock",
+        "water water rock",
+        "blue 1 grey",
+        "```1 0 1",
+    ] {
+        assert_error(format!("{first}\n0 9 0\n0 0 1\n"), &["test:1:"]);
+    }
+    for title in ["예제 입력 3", "Sample Input 1", "Test case 2", "A small reef", "https://a.b/1"]
+    {
+        assert_eq!(read(format!("{title}\n1 0 1\n0 9 0\n0 0 1\n")).unwrap().answer(), 6);
+    }
+}
+
+#[test]
+fn prose_is_told_from_a_garbled_board() {
+    assert!(!could_hold_a_level("# My 3 levels\n-----\n\n1. Open them in order.\n레벨 모음\n"));
+    for text in ["Notes\n1 x 0\n", "F F F", "water,1,rock", "0x1", "Mine: Level(rows: [", "3"] {
+        assert!(could_hold_a_level(text), "{text}");
+    }
 }
 
 #[test]
@@ -129,7 +180,7 @@ fn what_is_ambiguous_is_refused() {
 
 #[test]
 fn mistakes_are_reported_together_and_long_rows_are_cropped() {
-    assert_eq!(read("(rows: [\"7 x .\", \". .\", \". . .\"])").unwrap_err().problems.len(), 4);
+    assert_eq!(read("(rows: [\"7 x .\", \". .\", \". . .\"])").unwrap_err().problems.len(), 3);
     let report = read(format!("(rows: [\"S{}{}\"])", ".".repeat(2000), "7".repeat(2000)))
         .unwrap_err()
         .to_string();

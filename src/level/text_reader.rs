@@ -7,13 +7,14 @@ use super::{
     model::Level,
     report::Report,
     rows::{Rows, cells, delimiters, is_separator, words},
+    titles::{could_be_row, is_worded, without_comment},
 };
 
 const MARKDOWN_FENCE: &str = "```";
 
 pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level> {
     // Tabs are kept, since one may stand for a spreadsheet's blank cell.
-    let all_lines = text.lines().map(|line| line.trim_matches([' ', '\r']));
+    let all_lines = text.lines().map(|line| without_comment(line).trim_matches([' ', '\r']));
     let lines = all_lines.clone().filter(|line| !is_blank(line));
     let mut lines = lines.clone().skip(title_lines(lines));
     let Some(first) = lines.next() else {
@@ -43,9 +44,10 @@ pub(super) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level>
     }
     // With no size line to count the rows, a spreadsheet's blank one must not vanish from among them.
     let (mut rows, mut blank_row) = (Rows::default(), None);
+    let delimiters = delimiters(first);
     for line in all_lines.skip_while(|line| !std::ptr::eq(*line, first)) {
         if is_blank(line) {
-            blank_row = blank_row.or(line.contains(delimiters(first)).then_some(line));
+            blank_row = blank_row.or(line.contains(delimiters).then_some(line));
             continue;
         }
         if let Some(row) = blank_row.take() {
@@ -111,17 +113,15 @@ fn is_number(word: &str) -> bool {
 }
 
 fn is_blank(line: &str) -> bool {
-    line.chars().all(is_separator) || line.starts_with(MARKDOWN_FENCE)
-}
-
-fn letters(text: &str) -> usize {
-    text.chars().take(200).filter(|c| c.is_alphabetic() && !matches!(c, 'S' | 's')).count()
+    // A fence may name a language, but one with cells after it is a row.
+    let is_fence = |after: &str| !after.contains(|c: char| c.is_ascii_digit() || ".#".contains(c));
+    line.chars().all(is_separator) || line.strip_prefix(MARKDOWN_FENCE).is_some_and(is_fence)
 }
 
 /// How many lines stand above the board. Above a size line any words are a title. Without one, a
 /// title must not look like a first row with a typo in it.
 fn title_lines<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> usize {
-    let worded = lines.clone().take_while(|line| letters(line) > 0).count();
+    let worded = lines.clone().take_while(|line| is_worded(line)).count();
     let mut below = lines.clone().skip(worded);
     let Some(next) = below.next() else {
         return 0;
@@ -129,11 +129,8 @@ fn title_lines<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> usize {
     if is_size_line(next, below.next()) {
         return worded;
     }
-    let could_be_row = |line: &str| match words(line).count() {
-        1 => cells(line).count() == cells(next).count() || letters(line) * 2 <= cells(line).count(),
-        count => words(line).filter(|word| word.chars().count() == 1).count() * 2 > count,
-    };
-    lines.take(worded).take_while(|line| !could_be_row(line)).count()
+    let width = cells(next).count();
+    lines.take(worded).take_while(|line| !could_be_row(line, width)).count()
 }
 
 /// Tells a size line from a packed first row, such as `4321`, by the line under it.

@@ -3,5 +3,5 @@
 mod folder;
 mod source;
 
-pub(crate) use folder::level_files;
-pub(crate) use source::{Source, read_text};
+pub(crate) use folder::{Entry, Skip, entries, level_files};
+pub(crate) use source::{Source, read_file};

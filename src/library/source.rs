@@ -38,6 +38,9 @@ impl Source {
 
     /// Loads a level that is small enough to become entities.
     pub fn load_for_window(&self) -> Result<Level, LevelError> {
+        if let Self::File(path) = self {
+            refuse_special(path)?;
+        }
         self.load()?.fit_for_window(self)
     }
 
@@ -60,7 +63,21 @@ impl fmt::Display for Source {
     }
 }
 
-pub(crate) fn read_text(path: &Path) -> Result<String, LevelError> {
+/// The text of an ordinary file.
+pub(crate) fn read_file(path: &Path) -> Result<String, LevelError> {
+    refuse_special(path)?;
+    read_text(path)
+}
+
+/// Opening a pipe waits for a writer, and a window must not.
+fn refuse_special(path: &Path) -> Result<(), LevelError> {
+    if storage::is_special(path) {
+        return Err(LevelError::whole(path.display(), Fault::NotAFile));
+    }
+    Ok(())
+}
+
+fn read_text(path: &Path) -> Result<String, LevelError> {
     let origin = path.display().to_string();
     match storage::open(path) {
         Ok(file) => decode(file, &origin),

@@ -5,6 +5,7 @@ mod clipboard;
 mod desktop;
 mod errors;
 mod job;
+mod numbered;
 mod waker;
 
 use std::time::Duration;
@@ -14,12 +15,15 @@ pub(crate) use bevy::platform::time::Instant;
 pub(crate) use clipboard::Scratchpad;
 #[cfg(feature = "window")]
 pub(crate) use clipboard::{Clipboard, Pasted};
+#[cfg(feature = "window")]
+pub(crate) use desktop::nudge_input_method;
 pub(crate) use desktop::{
     storage,
     watcher::{FileVersion, FileWatcher},
 };
 pub(crate) use errors::{ReadOnly, Unlisted};
 pub(crate) use job::Job;
+pub(crate) use numbered::create_numbered;
 pub(crate) use waker::Waker;
 
 /// Tells the time since now.

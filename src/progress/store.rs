@@ -8,7 +8,7 @@ use std::{
 use serde::Deserialize;
 
 use super::saved::{Change, Progress, VERSION};
-use crate::platform::storage;
+use crate::platform::{create_numbered, storage};
 
 /// Something about the progress file that the player should know.
 #[derive(Debug)]
@@ -79,7 +79,7 @@ impl Store {
         if !newer && let Ok(progress) = ron::de::from_bytes(&bytes) {
             return Ok(progress);
         }
-        let [aside] = storage::create_numbered(&self.folder, "progress-kept", [("ron", "")])?;
+        let [aside] = create_numbered(&self.folder, "progress-kept", [("ron", "")])?;
         storage::rename(&self.path(), &aside)?;
         *trouble = Some(if newer { Trouble::Newer(aside) } else { Trouble::Unreadable(aside) });
         Ok(Progress::default())
@@ -91,6 +91,6 @@ impl Store {
         }
         let text = ron::ser::to_string_pretty(progress, ron::ser::PrettyConfig::new())
             .map_err(io::Error::other)?;
-        storage::replace(&self.path(), &(text + "\n"))
+        storage::replace(&self.path(), text + "\n")
     }
 }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::platform::storage;
+
 /// With none, nothing is kept.
 #[derive(Resource)]
 pub(crate) struct DataFolder(pub Option<PathBuf>);
@@ -11,5 +13,16 @@ pub(crate) struct DataFolder(pub Option<PathBuf>);
 impl DataFolder {
     pub fn my_levels(&self) -> Option<PathBuf> {
         Some(self.0.as_ref()?.join("levels"))
+    }
+
+    pub(super) fn drafts(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("drafts"))
+    }
+
+    /// Clears away what interrupted saves have left.
+    pub(super) fn sweep(&self) {
+        for folder in [self.0.clone(), self.my_levels(), self.drafts()].into_iter().flatten() {
+            storage::sweep(&folder);
+        }
     }
 }

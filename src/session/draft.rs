@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::screen::Screen;
 use crate::{
     level::{Level, LevelError, limits::MAX_ENTITY_SIDE},
-    library::{Source, read_text},
+    library::{Source, read_file},
     rules::{Board, Cell, Size, Tile},
     text::tr,
 };
@@ -61,10 +61,17 @@ impl Draft {
         let Source::File(path) = source else {
             return Ok(Self::new(source.load_for_window()?, None, None));
         };
-        let text = read_text(path)?;
+        let text = read_file(path)?;
         let level =
             Level::from_text(&text, &source.to_string(), &source.name())?.fit_for_window(source)?;
         Ok(Self::new(level, Some(path.clone()), Some(text)))
+    }
+
+    /// Edits from an earlier run, which are still not saved.
+    pub(super) fn recovered(level: Level, path: Option<PathBuf>, on_disk: Option<String>) -> Self {
+        let name = path.as_deref().map(Level::name_of_file).unwrap_or_default();
+        let saved = on_disk.as_deref().and_then(|text| Level::from_text(text, "", &name).ok());
+        Self { saved: saved.unwrap_or(Level::lone_shark("")), ..Self::new(level, path, on_disk) }
     }
 
     fn new(level: Level, path: Option<PathBuf>, on_disk: Option<String>) -> Self {
@@ -115,7 +122,8 @@ impl Draft {
         }
     }
 
-    fn changing(&mut self) -> &mut Level {
+    /// The level, to be changed as part of the present step.
+    pub fn changing(&mut self) -> &mut Level {
         if !self.step_recorded {
             self.step_recorded = true;
             self.undo.truncate((UNDO_CELLS / self.level.board.size().area()).min(UNDO_STEPS));

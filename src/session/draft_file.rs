@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     level::{Level, ron_scan, write},
-    library::read_text,
-    platform::storage,
+    library::read_file,
+    platform::{create_numbered, storage},
     text::tr,
     theme::{
         dialog::{Choice, question},
@@ -96,7 +96,7 @@ pub(super) fn losses(draft: &Draft) -> Vec<String> {
     if let Some(Target::Over(path)) = Target::of(draft, Saving::Carefully, None)
         && storage::exists(&path)
     {
-        let now = read_text(&path).ok();
+        let now = read_file(&path).ok();
         if now.is_none() || now != draft.on_disk {
             losses.push(tr!("loss-changed-on-disk"));
         }
@@ -115,7 +115,7 @@ pub(super) fn write_draft(draft: &mut Draft, target: &Target) -> io::Result<Stri
     let comments = ron_scan::comments(draft.on_disk.as_deref().unwrap_or_default());
     let text = comments.leading + &write::ron(&level);
     let create = |folder: &Path, stem: &str| {
-        storage::create_numbered(folder, stem, [("ron", &text)]).map(|[path]| path)
+        create_numbered(folder, stem, [("ron", &text)]).map(|[path]| path)
     };
     let path = match target {
         Target::Over(path) => {

@@ -5,12 +5,15 @@ mod analysis;
 mod data_folder;
 mod draft;
 mod draft_file;
+mod kept_drafts;
 mod navigation;
 mod open_level;
+mod recovery;
 mod reload;
 mod requests;
 mod saves;
 mod screen;
+mod writer;
 
 pub(crate) use analysis::{Analysis, LookAhead};
 use bevy::prelude::*;
@@ -24,6 +27,7 @@ pub(crate) use screen::{Present, Screen, in_level};
 
 /// It needs a [`DataFolder`], and [`begin`] to choose the first screen.
 pub(crate) fn plugin(app: &mut App) {
+    app.world().resource::<DataFolder>().sweep();
     app.add_plugins((
         screen::plugin,
         navigation::plugin,
@@ -31,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         analysis::plugin,
         saves::plugin,
         draft_file::plugin,
+        recovery::plugin,
     ));
 }
 

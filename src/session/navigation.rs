@@ -141,7 +141,7 @@ fn ask_about_edits(world: &mut World, go: Go) {
     world.spawn(question(tr!("unsaved-title"), tr!("unsaved-body"), choices));
 }
 
-fn start(world: &mut World, start: Start) {
+pub(super) fn start(world: &mut World, start: Start) {
     let screen = prepare(world, start);
     show(world, screen);
 }

@@ -1,13 +1,14 @@
-//! The player's progress, written in the background so that a slow disk never costs a move.
-
-use std::mem::take;
+//! The player's progress.
 
 use bevy::prelude::*;
 
-use super::data_folder::DataFolder;
+use super::{
+    data_folder::DataFolder,
+    writer::{Stored, Writer},
+};
 use crate::{
     level::Level,
-    platform::{Job, Waker},
+    platform::Waker,
     progress::{BoardId, Change, Progress, Record, Settings, Store, Trouble},
     text::tr,
     theme::status::Notice,
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(folder) = app.world().resource::<DataFolder>().0.clone() {
         let mut store = Store::new(folder);
         let (progress, trouble) = store.update([]);
-        (saves.progress, saves.store) = (progress, Some(store));
+        saves = Saves { progress, writer: Some(Writer::new(store)) };
         if let Some(trouble) = trouble {
             app.world_mut().resource_mut::<Notice>().warn(explain(&trouble));
         }
@@ -29,23 +30,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Saves {
     pub progress: Progress,
-    /// Changes that the store has not been given yet.
-    waiting: Vec<Change>,
-    /// It is lent to `writing` while that runs. With no data folder there is none.
-    store: Option<Store>,
-    writing: Option<Job<Written>>,
-}
-
-struct Written {
-    store: Store,
-    trouble: Option<Trouble>,
+    /// With no data folder there is none.
+    writer: Option<Writer<Store>>,
 }
 
 impl Saves {
     pub fn change(&mut self, change: Change) {
         self.progress.apply(change.clone());
-        if self.store.is_some() || self.writing.is_some() {
-            self.waiting.push(change);
+        if let Some(writer) = &mut self.writer {
+            writer.waiting.push(change);
         }
     }
 
@@ -58,39 +51,26 @@ impl Saves {
     }
 }
 
-/// However the app ends, its resources are dropped: the last chance for what is not saved yet.
-impl Drop for Saves {
-    fn drop(&mut self) {
-        let lent = self.writing.take().and_then(Job::wait).map(|written| written.store);
-        if let Some(mut store) = lent.or(self.store.take())
-            && (!self.waiting.is_empty() || store.has_unsaved_changes())
-        {
-            store.update(take(&mut self.waiting));
+impl Stored for Store {
+    type Change = Change;
+    type Report = Trouble;
+
+    fn write(&mut self, batch: Vec<Change>) -> Option<Trouble> {
+        if batch.is_empty() && !self.has_unsaved_changes() {
+            return None;
+        }
+        // A folder that cannot be written is worth repeating for a record, not for every move.
+        let has_record = batch.iter().any(|change| matches!(change, Change::Finished(..)));
+        match self.update(batch).1 {
+            Some(Trouble::Unwritable(..)) if !has_record => None,
+            trouble => trouble,
         }
     }
 }
 
-/// Gives the store one batch of changes at a time.
 fn write_changes(mut saves: ResMut<Saves>, waker: Res<Waker>, mut notice: ResMut<Notice>) {
-    if let Some(Written { store, trouble }) = Job::take_result(&mut saves.writing) {
-        saves.store = Some(store);
-        if let Some(trouble) = trouble {
-            notice.warn(explain(&trouble));
-        }
-    }
-    if !saves.waiting.is_empty()
-        && let Some(mut store) = saves.store.take()
-    {
-        let batch = take(&mut saves.waiting);
-        saves.writing = Some(Job::start_storing(&waker, move || {
-            // A folder that cannot be written is worth repeating for a record, not for every move.
-            let has_record = batch.iter().any(|change| matches!(change, Change::Finished(..)));
-            let trouble = match store.update(batch).1 {
-                Some(Trouble::Unwritable(..)) if !has_record => None,
-                trouble => trouble,
-            };
-            Written { store, trouble }
-        }));
+    if let Some(trouble) = saves.writer.as_mut().and_then(|writer| writer.run(&waker)) {
+        notice.warn(explain(&trouble));
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use fluent_bundle::FluentValue;
 
 use crate::{
+    library::Skip,
     rules::{Cell, Ending, FishSize, Size},
     words::printable,
 };
@@ -59,6 +60,17 @@ impl Argument for Ending {
             Self::AllEaten => "all-eaten",
             Self::TooBig => "too-big",
             Self::Unreachable => "unreachable",
+        }
+        .into()
+    }
+}
+
+/// For a sentence to select on.
+impl Argument for Skip {
+    fn value(&self) -> FluentValue<'static> {
+        match self {
+            Self::NotAFile => "not-a-file",
+            Self::NoBoard => "no-board",
         }
         .into()
     }

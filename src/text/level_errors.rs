@@ -66,6 +66,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
     match fault {
         Fault::Unreadable(error) => tr!(in words, "fault-unreadable", reason = error),
         Fault::NotFound { .. } => tr!(in words, "fault-not-found"),
+        Fault::NotAFile => tr!(in words, "fault-not-a-file"),
         Fault::NoLevels => tr!(in words, "fault-no-levels"),
         Fault::TooManyBytes => tr!(in words, "fault-too-many-bytes", most = MAX_MEBIBYTES),
         Fault::Binary => tr!(in words, "fault-binary"),
@@ -94,7 +95,14 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         }
         Fault::TooDeep => tr!(in words, "fault-too-deep", most = MAX_DEPTH),
         Fault::CurlyQuote => tr!(in words, "fault-curly-quote"),
-        Fault::SpecialSpace => tr!(in words, "fault-special-space"),
+        Fault::HashComment => tr!(in words, "fault-hash-comment"),
+        Fault::SingleQuotes => tr!(in words, "fault-single-quotes"),
+        Fault::MissingComma { line, ends_line } => {
+            tr!(in words, "fault-missing-comma", line = line, ends_line = ends_line)
+        }
+        Fault::Unclosed { bracket, line } => {
+            tr!(in words, "fault-unclosed", bracket = bracket, line = line)
+        }
         Fault::NewerVersion(found) => {
             tr!(in words, "fault-newer-version", found = found, known = VERSION)
         }
@@ -120,6 +128,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         }
         Fault::Unreadable(_) => tr!(in words, "fix-unreadable"),
         Fault::NotFound { .. } => tr!(in words, "fix-not-found"),
+        Fault::NotAFile => tr!(in words, "fix-not-a-file"),
         Fault::NoLevels => tr!(in words, "fix-no-levels"),
         Fault::TooManyBytes => tr!(in words, "fix-too-many-bytes"),
         Fault::Binary | Fault::Encoding => tr!(in words, "fix-encoding"),
@@ -138,7 +147,12 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::TooLargeForWindow(_) => tr!(in words, "fix-too-large-for-window"),
         Fault::TooDeep => tr!(in words, "fix-too-deep"),
         Fault::CurlyQuote => tr!(in words, "fix-curly-quote"),
-        Fault::SpecialSpace => tr!(in words, "fix-special-space"),
+        Fault::HashComment => tr!(in words, "fix-hash-comment"),
+        Fault::SingleQuotes => tr!(in words, "fix-single-quotes"),
+        Fault::MissingComma { .. } => tr!(in words, "fix-missing-comma"),
+        Fault::Unclosed { bracket, .. } => {
+            tr!(in words, "fix-unclosed", bracket = if *bracket == '(' { ')' } else { ']' })
+        }
         Fault::NewerVersion(_) => tr!(in words, "fix-newer-version"),
         Fault::UnknownField { .. } => tr!(in words, "fix-unknown-field"),
         Fault::BadValue { field, example, .. } => {

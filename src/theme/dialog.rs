@@ -93,6 +93,11 @@ pub(crate) fn dialog(
 /// A dialog that must be answered, or cancelled.
 pub(crate) fn question(title: String, body: String, mut choices: Vec<Choice>) -> impl Bundle {
     choices.push(Choice::new(tr!("cancel"), Key::Escape, Dismiss));
+    message(title, body, choices)
+}
+
+/// Some words, and only the choices given.
+pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl Bundle {
     let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
     let body = (
         Node { width: px(420), ..column(0.0) },

@@ -172,3 +172,38 @@ fn list_prints_names_that_open_levels() {
         .collect();
     assert!(names.len() >= 36 && names.iter().all(|name| Level::built_in(name).is_some()), "{out}");
 }
+
+#[cfg(unix)]
+#[test]
+fn check_skips_pipes_and_prose_in_a_folder_and_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |arguments: &[&str]| run_in(folder.path(), &[&["check"], arguments].concat(), "");
+    let made = std::process::Command::new("mkfifo").arg(folder.path().join("p.txt")).status();
+    assert!(made.unwrap().success());
+    fs::write(folder.path().join("a.txt"), "9 1\n0 0\n").unwrap();
+    fs::write(folder.path().join("README.txt"), b"My 2 levels.\n\xb7\xb9\xba\xa7\n").unwrap();
+    let ran = check(&["."]);
+    assert!(ran.code == 0 && ran.out.contains("README.txt: no board in it"), "{ran:?}");
+    assert_eq!(
+        check(&[".", "--json"]).json()["skipped"],
+        json!([{"path": "./README.txt", "reason": "no-board"}, {"path": "./p.txt", "reason": "not-a-file"}])
+    );
+    assert_eq!(check(&["README.txt"]).code, 1);
+    fs::write(folder.path().join("b.txt"), "9 x\n0 0\n").unwrap();
+    assert_eq!(check(&["."]).code, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_name_puts_a_control_code_on_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = r#"Level(name: "a\u{1b}[31m\u{9b}red", rows: ["S . 1"])"#;
+    fs::write(folder.path().join("a\x1b[2J\u{9b}.ron"), level).unwrap();
+    fs::write(folder.path().join("b\x1b[2J.ron"), "9 \x1b\n0 0").unwrap();
+    fs::write(folder.path().join("c\x1b[2J.txt"), "prose").unwrap();
+    for command in ["check -", "check .", "check . --json", "convert - --to ron", "solve \x1b"] {
+        let ran = run_in(folder.path(), &command.split(' ').collect::<Vec<_>>(), level);
+        let shown = format!("{}{}", ran.out, ran.err);
+        assert!(!shown.is_empty() && !shown.contains(['\x1b', '\u{9b}']), "{ran:?}");
+    }
+}

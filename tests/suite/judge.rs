@@ -232,3 +232,17 @@ fn every_language_is_built_and_run() {
     let greedy = judge_file("a.py", "bytearray(3 << 30)").json();
     assert!(greedy["stderr"].as_str().unwrap().contains("MemoryError"), "{greedy}");
 }
+
+#[test]
+fn no_tool_or_program_puts_a_control_code_on_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rs"), "compile_error!(\"\\x1b[2J\");").unwrap();
+    for arguments in [
+        &["judge", "a.rs"][..],
+        &["judge", "-c", "missing\x1b-command"],
+        &["judge", "--cases", "1", "-c", "printf '\\033[2J'; printf '\\033[2J' >&2; exit 3"],
+    ] {
+        let ran = run_in(folder.path(), arguments, "");
+        assert!(ran.code != 0 && !ran.out.contains('\x1b') && !ran.err.contains('\x1b'), "{ran:?}");
+    }
+}

@@ -12,7 +12,7 @@ use std::{
 use baby_shark::Level;
 use tempfile::TempDir;
 
-use crate::support::{baby_shark, run, wait_until};
+use crate::support::{baby_shark, run, run_in, wait_until};
 
 struct Process(Child);
 
@@ -135,10 +135,46 @@ fn a_level_too_large_for_the_window_points_to_solve() {
 }
 
 #[test]
+fn a_screenshot_replaces_no_level() {
+    let (folder, level) = (tempfile::tempdir().unwrap(), "(rows: [\"S1\"])");
+    fs::write(folder.path().join("a.ron"), level).unwrap();
+    let ran = run_in(folder.path(), &["watch", "a.ron", "--screenshot", "a.ron"], "");
+    assert!(ran.code == 2 && ran.err.contains("is not a PNG"), "{ran:?}");
+    assert_eq!(fs::read_to_string(folder.path().join("a.ron")).unwrap(), level);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_render_failure_is_explained_and_loses_no_progress() {
+    let mut desktop = Desktop::new();
+    desktop.open(&["play", "sample-3"], "playing, 0 s");
+    desktop.press("Up", "playing, 1 s");
+    desktop.xdotool("search --name Baby.Shark windowsize 16385 400");
+    let mut game = desktop.game.take().unwrap();
+    wait_until("the game ends", || game.0.try_wait().unwrap().is_some());
+    assert_eq!(game.0.wait().unwrap().code(), Some(2));
+    let log = desktop.read("log");
+    assert!(log.starts_with("error: the window could no longer be drawn"), "{log}");
+    assert!(desktop.read("data/progress.ron").contains("\"U\""));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_vulkan_it_draws_with_opengl() {
+    let output = Desktop::new()
+        .command(&["watch", "sample-3", "--screenshot", "a.png"])
+        .env("VK_ICD_FILENAMES", "/nonexistent")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn without_a_graphics_adapter_the_error_names_the_remedy() {
     let output = Desktop::new()
         .command(&["sample-3"])
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent")
         .env("VK_ICD_FILENAMES", "/nonexistent")
         .output()
         .unwrap();

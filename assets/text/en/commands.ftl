@@ -104,6 +104,12 @@ check-invalid =
         [one] FAIL  { $path }: 1 error
        *[other] FAIL  { $path }: { $errors } errors
     }
+skip-reason =
+    { $reason ->
+        [not-a-file] not an ordinary file
+       *[no-board] no board in it
+    }
+check-skipped = skip  { $path }: { skip-reason }
 check-summary =
     { $levels ->
         [one] 1 level checked, { $failed } failed
@@ -136,5 +142,9 @@ no-adapter-help = install a Vulkan driver; on Debian, `mesa-vulkan-drivers` incl
 missing-library = a system library is missing: { $library }
 missing-library-help = on Debian, install `libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`
 window-failed = the window could not be opened: { $reason }
+render-failed = the window could no longer be drawn: { $reason }
+render-failed-help = progress and unsaved edits are kept; start again, with a smaller window if it was very large
+not-png = { $path } already exists, and is not a PNG
+not-png-help = a screenshot replaces only a PNG; choose another name
 solve-needs-no-window = `baby-shark solve LEVEL` needs no window
 screenshot-closed-early = the window was closed before the screenshot was taken

@@ -37,6 +37,11 @@ close = Close
 ## The menu
 
 menu-status = Click a level to play it, or choose with the arrows and press Enter.
+menu-skipped =
+    { $others ->
+        [0] Skipped { $file }: { skip-reason }.
+       *[other] Skipped { $file } ({ skip-reason }) and { $others } more.
+    }
 random-level = Random level
 random-level-description = A sea that nobody has swum before. E opens it in the editor, to keep it.
 my-levels = My levels
@@ -202,6 +207,10 @@ pasted-board = Pasted a board of { $size }. Z undoes it.
 
 unsaved-title = Save your edits?
 unsaved-body = This level has changes that are not saved.
+recovery-title = Restore your edits?
+recovery-body = “{ $name }” had unsaved edits when the game last ended.
+restore = Restore
+later = Later
 save-over-title = Save over the file?
 save-anyway = Save anyway
 save-copy = Save a copy

@@ -17,6 +17,8 @@ fix-unreadable = check the path and its permissions
 fault-not-found = no such file, and no built-in level has that name
 fix-not-found = check the path, or see the names with `baby-shark list`
 fix-misspelling = did you mean `{ $name }`?
+fault-not-a-file = this is a pipe or a device, which the window cannot wait for
+fix-not-a-file = save the level as an ordinary file
 fault-no-levels = this folder holds no levels
 fix-no-levels = levels in a folder end in .ron, .txt or .in
 fault-too-many-bytes = the input is larger than the limit of { $most } MiB
@@ -69,8 +71,18 @@ fault-too-deep = brackets are nested past the limit of { $most } deep
 fix-too-deep = `rows` is one list of rows; look for brackets that are never closed
 fault-curly-quote = curly quotes cannot open or close a string
 fix-curly-quote = use straight quotes ("); word processors and blogs curl them
-fault-special-space = this is a non-breaking or other special space, which RON does not allow here
-fix-special-space = replace such spaces with plain ones; they come from web pages
+fault-hash-comment = comments start with `//`, not `#`
+fix-hash-comment = write it like `// my comment`
+fault-single-quotes = text takes double quotes, not single ones
+fix-single-quotes = write it like "S . 1"
+fault-missing-comma =
+    { $ends_line ->
+        [yes] a comma is missing at the end of line { $line }
+       *[no] a comma is missing in line { $line }
+    }
+fix-missing-comma = put `,` after each field and each row
+fault-unclosed = the `{ $bracket }` on line { $line } is never closed
+fix-unclosed = add the `{ $bracket }` that ends it
 fault-newer-version = this level is in format version { $found }, newer than version { $known } that this release reads
 fix-newer-version = open it with a newer Baby Shark
 fault-unknown-field = unknown field `{ $field }`

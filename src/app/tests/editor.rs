@@ -2,11 +2,11 @@
 
 use bevy::prelude::MouseButton;
 
-use super::game::Game;
+use super::game::{Game, Home};
 use crate::{
     level::Level,
     platform::Scratchpad,
-    session::{Draft, Screen},
+    session::{Draft, Screen, Start},
     testing::level,
 };
 
@@ -123,4 +123,40 @@ fn clicking_another_field_keeps_what_was_typed_in_the_first() {
     game.click("Old");
     game.press("Ctrl+a N Enter");
     assert_eq!((draft(&game).name.as_str(), draft(&game).description.as_str()), ("K", "N"));
+}
+
+#[test]
+fn edits_that_a_sudden_end_cut_off_are_offered_back_once() {
+    let mut game = Game::editing(EMPTY);
+    game.click_cell(0, 2);
+    game.press("Tab K e l p");
+    let mut other_window = Game::start(Start::Menu, &game.home);
+    assert!(!other_window.shows("Restore"));
+
+    let mut game = Game::start(Start::Menu, &game.quit());
+    game.assert_shows("“Kelp” had unsaved edits");
+    game.press("Esc");
+    let mut game = Game::start(Start::Menu, &game.quit());
+    game.click("Restore");
+    game.assert_shows("Unsaved edits  ·  a.ron");
+    game.press("Ctrl+s");
+    assert_eq!((saved(&game).name(), saved(&game).expected_seconds()), ("Kelp", Some(2)));
+    assert!(!Game::start(Start::Menu, &game.quit()).shows("Restore"));
+}
+
+#[test]
+fn edits_that_were_discarded_are_not_offered() {
+    let mut game = Game::editing(EMPTY);
+    game.click_cell(0, 2);
+    game.press("Esc d");
+    assert!(!Game::start(Start::Menu, &game.quit()).shows("Restore"));
+}
+
+#[test]
+fn a_draft_of_version_1_is_restored() {
+    let home = Home::new();
+    home.write("data/drafts/draft-1.ron", include_str!("../../../tests/fixtures/draft-v1.ron"));
+    let mut game = Game::start(Start::Menu, &home);
+    game.press("Enter");
+    assert_eq!((draft(&game).name(), draft(&game).sea()), ("산호초", level(&["S.1"]).sea()));
 }

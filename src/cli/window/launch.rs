@@ -47,7 +47,7 @@ fn has_levels(argument: &Path) -> Result<bool, LevelError> {
 }
 
 fn first_level_in(folder: &Path) -> Result<PathBuf, LevelError> {
-    let first = level_files(folder).find_map(Result::ok);
+    let first = level_files(folder).next();
     first.ok_or_else(|| LevelError::whole(folder.display(), Fault::NoLevels))
 }
 
@@ -91,18 +91,22 @@ fn open(argument: &Path) -> Result<OpenLevel, LevelError> {
     if argument.is_dir() {
         return Ok(OpenLevel::new(Source::File(first_level_in(argument)?)));
     }
-    Ok(OpenLevel::new(match source(argument)? {
-        // A pipe can be read only once.
+    Ok(OpenLevel::new(lasting_source(argument)?))
+}
+
+/// A pipe can be read only once, so it is read now.
+fn lasting_source(argument: &Path) -> Result<Source, LevelError> {
+    Ok(match source(argument)? {
         pipe @ Source::File(_) if !argument.is_file() => pipe.load()?.into(),
         other => other,
-    }))
+    })
 }
 
 fn draft(file: Option<PathBuf>) -> Result<Draft, LevelError> {
     let Some(path) = file else {
         return Ok(Draft::blank(None));
     };
-    match source(&path) {
+    match lasting_source(&path) {
         Ok(source) => Draft::open(&source),
         Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {
             Ok(Draft::blank(Some(path)))

@@ -17,7 +17,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_typed).add_systems(Update, show_fields.run_if(editing).in_set(Present));
+    app.add_observer(take_typed);
+    app.add_systems(Update, follow_typing.run_if(editing).before(Present));
+    app.add_systems(Update, show_fields.run_if(editing).in_set(Present));
 }
 
 /// In the order that Tab visits them.
@@ -80,6 +82,27 @@ fn take_typed(
             Some(size) => draft.edit(|level| level.shark.size = size as u32),
             None => notice.warn(tr!("bad-shark-size", most = MAX_SHARK_SIZE)),
         },
+    }
+}
+
+/// Words count as unsaved edits from their first letter. A number waits until it is whole.
+fn follow_typing(
+    fields: Query<(&Field, &EditableText)>,
+    typing: Res<Typing>,
+    mut draft: ResMut<Draft>,
+) {
+    let Some((field, input)) = typing.field.and_then(|entity| fields.get(entity).ok()) else {
+        return;
+    };
+    if typing.is_changed() {
+        draft.bypass_change_detection().begin_step();
+    }
+    let text = input.editor().raw_text();
+    match field {
+        _ if text == field.value(draft.level()) => {}
+        Field::Name => text.clone_into(&mut draft.changing().name),
+        Field::Description => text.clone_into(&mut draft.changing().description),
+        Field::Rows | Field::Columns | Field::SharkSize => {}
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     shelf::Shelf,
 };
 use crate::{
-    session::{DataFolder, FolderToShow, Go, OpenLevel, Screen},
+    session::{DataFolder, FolderToShow, Go, OpenLevel, Present, Screen},
     text::tr,
     theme::{
         buttons::{button, icon_button},
@@ -20,11 +20,13 @@ use crate::{
         widgets::{TITLE, bold, column, filling, picture},
     },
     view::{Art, Framing, Icon, palette},
+    words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let shelf = Shelf::new(app.world().resource::<DataFolder>().my_levels());
     app.insert_resource(shelf).add_systems(OnEnter(Screen::Menu), (enter, spawn_screen).chain());
+    app.add_systems(Update, show_status.run_if(in_state(Screen::Menu)).in_set(Present));
 }
 
 fn enter(
@@ -33,7 +35,6 @@ fn enter(
     open: Res<OpenLevel>,
     mut window: Single<&mut Window>,
     mut framing: ResMut<Framing>,
-    mut status: ResMut<Status>,
 ) {
     match folder.0.take() {
         Some(folder) => shelf.show_folder(folder),
@@ -41,7 +42,16 @@ fn enter(
     }
     framing.fit();
     set_title(&mut window, tr!("title-menu"));
-    status.0 = tr!("menu-status");
+}
+
+fn show_status(shelf: Res<Shelf>, mut status: ResMut<Status>) {
+    status.0 = match shelf.current().skipped.as_slice() {
+        [] => tr!("menu-status"),
+        [(path, reason), others @ ..] => {
+            let file = cropped(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
+            tr!("menu-skipped", file = file, reason = reason, others = others.len())
+        }
+    };
 }
 
 fn spawn_screen(mut commands: Commands) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     level::built_in,
-    library::{Source, level_files},
+    library::{Entry, Skip, Source, entries},
     rules::Direction,
     text::tr,
     words::cropped,
@@ -22,6 +22,8 @@ pub(super) struct Chapter {
     pub levels: Vec<Source>,
     /// Where its levels are, unless they are built in.
     pub folder: Option<PathBuf>,
+    /// The files in the folder that only look like levels.
+    pub skipped: Vec<(PathBuf, Skip)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -66,7 +68,7 @@ impl Shelf {
         self.chapters.clear();
         for built_in::Chapter { title, levels } in built_in::chapters() {
             let levels = levels.into_iter().map(Source::BuiltIn).collect();
-            self.chapters.push(Chapter { title, levels, folder: None });
+            self.chapters.push(Chapter { title, levels, folder: None, skipped: Vec::new() });
         }
         if let Some(folder) = &self.my_levels {
             self.chapters.push(folder_chapter(tr!("my-levels"), folder));
@@ -139,6 +141,13 @@ impl Shelf {
 }
 
 fn folder_chapter(title: String, folder: &Path) -> Chapter {
-    let files = level_files(folder).filter_map(Result::ok).take(MOST_FILES);
-    Chapter { title, levels: files.map(Source::File).collect(), folder: Some(folder.to_owned()) }
+    let (mut levels, mut skipped) = (Vec::new(), Vec::new());
+    for entry in entries(folder).take(MOST_FILES) {
+        match entry {
+            Entry::Level(path) => levels.push(Source::File(path)),
+            Entry::Skipped(path, why) => skipped.push((path, why)),
+            Entry::Unreadable(_) => {}
+        }
+    }
+    Chapter { title, levels, folder: Some(folder.to_owned()), skipped }
 }
