@@ -4,11 +4,12 @@
 //! systems with the [`SimulationPlugin`]. [`advance`] steps it second by second, and a system in
 //! [`TickSystems::Choose`] that gives the shark a [`Course`] is a solver of your own.
 
-// Without the window, the parts that only a player uses have no caller.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Without the window or without the command line, the parts that only it uses have no caller.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "window")]
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(feature = "window")]
 mod input;
@@ -32,8 +33,11 @@ mod text;
 mod theme;
 #[cfg(feature = "window")]
 mod view;
+#[cfg(target_family = "wasm")]
+mod web;
 mod words;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use level::{Level, LevelError};
 pub use rules::{Cell, Ending, FishSize, Meal, Tile};
@@ -41,6 +45,8 @@ pub use sim::{
     Ate, Autopilot, Course, Ended, Fish, Hunt, LoadLevel, Playback, Position, Refused, Shark,
     Simulate, SimulationPlugin, Tick, TickSystems, advance,
 };
+#[cfg(target_family = "wasm")]
+pub use web::run;
 
 /// The README's test is run as a doc test.
 #[cfg(doctest)]

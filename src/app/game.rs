@@ -1,6 +1,6 @@
 //! The whole game, the same with a window and without one.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -8,29 +8,35 @@ use bevy::{
     input_focus::InputDispatchPlugin,
     prelude::*,
     window::{WindowResizeConstraints, WindowResolution},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 use crate::{
-    input, screens,
+    input,
+    platform::Waker,
+    screens,
     session::{self, DataFolder, Start},
     sim::SimulationPlugin,
     text::tr,
     theme, view,
 };
 
-/// Bevy's own plugins, as the game needs them.
-pub(super) fn engine() -> PluginGroupBuilder {
-    let window = Window {
+pub(super) fn desktop_window() -> Window {
+    Window {
         title: tr!("game-name"),
         name: Some("baby-shark".to_owned()),
         resolution: WindowResolution::new(1120, 720),
         resize_constraints: WindowResizeConstraints {
-            min_width: 400.0,
+            min_width: 360.0,
             min_height: 300.0,
             ..default()
         },
         ..default()
-    };
+    }
+}
+
+/// Bevy's own plugins, as the game needs them.
+pub(crate) fn engine(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         // The editor may have something to ask first.
         .set(WindowPlugin {
@@ -43,7 +49,7 @@ pub(super) fn engine() -> PluginGroupBuilder {
 }
 
 /// It needs the [`engine`] and a `Waker`.
-pub(super) fn add_game(app: &mut App, start: Start, data_folder: Option<PathBuf>) {
+pub(crate) fn add_game(app: &mut App, start: Start, data_folder: Option<PathBuf>) {
     app.insert_resource(DataFolder(data_folder));
     app.add_plugins((
         SimulationPlugin,
@@ -66,4 +72,12 @@ fn run_systems_in_turn(app: &mut App) {
             }
         }
     }
+}
+
+/// Makes frames come only with input, or by the [`Waker`].
+pub(crate) fn sleep_until_woken(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    let proxy = EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>());
+    app.insert_resource(Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
 }

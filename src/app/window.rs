@@ -1,22 +1,22 @@
 //! Runs the game in a real window.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 use super::{
     error::WindowError,
-    game::{add_game, engine},
+    first_size::fit_monitor,
+    game::{add_game, desktop_window, engine, sleep_until_woken},
     render_failure::RenderFailure,
     screenshot, startup,
 };
-use crate::{platform::Waker, session::Start, text::tr, theme::status::Notice};
+use crate::{platform::close_own_console, session::Start, text::tr, theme::status::Notice};
 
 /// wgpu logs an error for every driver that it tries, and we report a render failure ourselves.
 const QUIET: &str = "wgpu_hal=off,bevy_render=off";
@@ -32,7 +32,7 @@ pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(
     if let Some(path) = &screenshot {
         screenshot::check_target(path)?;
     }
-    let plugins = engine()
+    let plugins = engine(desktop_window())
         // Otherwise the window could come to rest before its shaders were ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: QUIET.to_owned(), ..default() })
@@ -41,6 +41,10 @@ pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(
     let mut app = App::new();
     startup::explain_failure(|| _ = app.add_plugins(plugins))?;
     sleep_until_woken(&mut app);
+    close_own_console();
+    if screenshot.is_none() {
+        app.add_systems(Startup, fit_monitor);
+    }
 
     let keeps_nothing = data_folder.is_none() && screenshot.is_none();
     add_game(&mut app, start, data_folder);
@@ -53,11 +57,4 @@ pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(
         return Err(WindowError::Render(failure.reason().unwrap_or_else(|| status.to_string())));
     }
     saved.map_or(Ok(()), |saved| saved.try_recv().unwrap_or(Err(WindowError::ClosedEarly)))
-}
-
-fn sleep_until_woken(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    let proxy = EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>());
-    app.insert_resource(Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
 }

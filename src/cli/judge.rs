@@ -13,9 +13,9 @@ use super::{
     waiting::with_bar,
 };
 use crate::{
-    judge::{
-        Exit, FailureKind, JudgeOptions, Judgement, Mistake, Onlooker, Solution, Stage, Trial,
-        USUAL_LIMIT,
+    judge::Mistake,
+    judge::runner::{
+        Exit, FailureKind, JudgeOptions, Judgement, Onlooker, Solution, Stage, Trial, USUAL_LIMIT,
         archive::{self, Saved},
         judge,
     },

@@ -24,7 +24,7 @@ use outcome::{Error, Outcome};
 use output::{Out, tell};
 use window::Request;
 
-use crate::{judge::JudgeError, text::tr};
+use crate::{judge::runner::JudgeError, text::tr};
 
 #[derive(Parser)]
 #[command(name = "baby-shark", version, args_conflicts_with_subcommands = true)]

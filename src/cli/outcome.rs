@@ -1,11 +1,11 @@
 //! How a command came out, and what to say when it could not run.
 
-use std::{io, path::PathBuf};
+use std::{env::consts::OS, io, path::PathBuf};
 
 #[cfg(feature = "window")]
 use crate::app::WindowError;
 use crate::{
-    judge::JudgeError,
+    judge::runner::JudgeError,
     level::{LevelError, generate::Impossible, write::NotText},
     text::{Catalogue, level_errors, tr},
     words::printable,
@@ -112,8 +112,8 @@ fn judge_report(error: &JudgeError) -> String {
 #[cfg(feature = "window")]
 fn window_report(error: &WindowError) -> String {
     let report = match error {
-        WindowError::NoDisplay => with_help(tr!("no-display"), tr!("no-display-help")),
-        WindowError::NoAdapter => with_help(tr!("no-adapter"), tr!("no-adapter-help")),
+        WindowError::NoDisplay => with_help(tr!("no-display"), tr!("no-display-help", system = OS)),
+        WindowError::NoAdapter => with_help(tr!("no-adapter"), tr!("no-adapter-help", system = OS)),
         WindowError::MissingLibrary(library) => {
             with_help(tr!("missing-library", library = library), tr!("missing-library-help"))
         }

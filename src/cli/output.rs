@@ -7,7 +7,7 @@ use std::{
 
 use super::outcome::{Error, Outcome};
 use crate::{
-    level::{Level, write},
+    level::{Level, code, write},
     platform::storage,
     text::tr,
 };
@@ -62,6 +62,8 @@ pub(super) enum Format {
     Ron,
     #[value(help = tr!("help-format-text"))]
     Text,
+    #[value(help = tr!("help-format-code"))]
+    Code,
 }
 
 #[derive(clap::Args)]
@@ -77,6 +79,7 @@ impl Destination {
         let text = match format {
             Format::Ron => write::ron(level),
             Format::Text => write::text(level).map_err(Error::NotText)?,
+            Format::Code => code::encode(level) + "\n",
         };
         match self.output.filter(|path| path.as_os_str() != "-") {
             None => out.write_all(text.as_bytes())?,

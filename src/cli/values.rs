@@ -11,13 +11,14 @@ use crate::{
     level::{
         Fault, Level, LevelError,
         built_in::{self, BuiltIn},
+        link,
     },
     library::Source,
     text::tr,
     words::similar,
 };
 
-/// Understands a LEVEL argument: `-`, a file, or else a built-in level's name.
+/// Understands a LEVEL argument: `-`, a file, or else a code, a link or a built-in level's name.
 pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
     if argument == Path::new("-") {
         if io::stdin().is_terminal() {
@@ -26,6 +27,11 @@ pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
         return Ok(Level::from_reader(io::stdin().lock(), "<stdin>", Level::UNTITLED)?.into());
     }
     let name = argument.to_string_lossy();
+    if !argument.exists()
+        && let Some(level) = link::linked_level(&name, link::ORIGIN)
+    {
+        return Ok(level?.into());
+    }
     let missing = matches!(argument.try_exists(), Ok(false));
     match built_in::find(&name) {
         Some(level) if missing || argument.is_dir() => Ok(Source::BuiltIn(level)),

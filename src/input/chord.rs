@@ -64,6 +64,10 @@ impl Chord {
         chord
     }
 
+    pub fn is_one_key(self) -> bool {
+        self.held == Modifiers::default()
+    }
+
     /// As buttons and the help show it.
     pub fn label(self) -> String {
         let control = if self.held.control { "Ctrl+" } else { "" };

@@ -1,13 +1,15 @@
 //! Takes input from the queue and carries it out, so that each piece sees what the last one did.
 
-use bevy::{picking::PickingSystems, prelude::*};
+use bevy::{picking::PickingSystems, prelude::*, window::WindowEvent};
 
 use super::{
     action::AnyAction,
     input_method::holds_up_click,
     keymap::{Keymap, Overlay},
-    pointer,
+    pointer::read_mouse,
+    presses::read_press,
     queue::{Input, InputQueue, KeyPress, collect, read_modifiers},
+    touch::read_touch,
     typing::{self, Typing},
 };
 use crate::view::Awake;
@@ -64,7 +66,7 @@ fn action_of(world: &mut World, input: &Input) -> Option<AnyAction> {
         Input::Key(press) => {
             bound_to(world, press).filter(|action| action.repeats() || !press.repeat)
         }
-        Input::Composing(_) | Input::Pointer(_) => None,
+        Input::Composing(_) | Input::FieldText(_) | Input::Pointer(_) => None,
     }
 }
 
@@ -85,9 +87,18 @@ fn pass_on(world: &mut World, input: Input) {
     match input {
         Input::Key(press) => typing::press_key(world, &press),
         Input::Composing(ime) => typing::compose(world, ime),
+        Input::FieldText(text) => typing::take_text(world, text),
         Input::Pointer(event) => {
             typing::follow_click(world, &event);
-            _ = world.run_system_cached_with(pointer::read_mouse, event);
+            if let Ok(Some(button)) = world.run_system_cached_with(read_press, &event) {
+                world.resource_mut::<InputQueue>().waiting.push_front(Input::Button(button));
+            }
+            match event {
+                WindowEvent::TouchInput(touch) => {
+                    _ = world.run_system_cached_with(read_touch, touch)
+                }
+                mouse => _ = world.run_system_cached_with(read_mouse, mouse),
+            }
         }
         Input::Button(_) | Input::Action(_) => {}
     }

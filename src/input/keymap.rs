@@ -13,6 +13,8 @@ use crate::text::tr;
 pub(crate) struct Keymap {
     bindings: Vec<Binding>,
     pub help: Vec<HelpLine>,
+    /// The help for someone who has no keyboard.
+    pub gestures: Vec<HelpLine>,
 }
 
 /// Something over the screen, whose keys come first and which keeps the pointer off the board.
@@ -88,6 +90,17 @@ impl Keymap {
     pub fn note(mut self, keys: String, meaning: String) -> Self {
         self.help.push(HelpLine { keys, meaning });
         self
+    }
+
+    pub fn gesture(mut self, gesture: String, meaning: String) -> Self {
+        self.gestures.push(HelpLine { keys: gesture, meaning });
+        self
+    }
+
+    /// The gestures that move the view of any board.
+    pub fn camera_gestures(self) -> Self {
+        self.gesture(tr!("input-pinch"), tr!("gesture-zoom"))
+            .gesture(tr!("input-two-fingers"), tr!("keys-pan"))
     }
 
     /// The first key that was bound to an action.

@@ -1,14 +1,13 @@
 //! The mouse on the board: zooming, panning, clicks and strokes.
 
 use bevy::{
-    ecs::system::SystemParam,
     input::mouse::{MouseButtonInput, MouseScrollUnit},
     prelude::*,
     window::WindowEvent,
 };
 
-use super::{action::Acted, keymap::Overlay};
-use crate::{rules::Cell, view::Framing};
+use super::surface::{PointerUse, Surface};
+use crate::rules::Cell;
 
 /// Pixels that the pointer may slip during a click.
 const CLICK_SLACK: f32 = 6.0;
@@ -19,37 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardPointer>().add_systems(Update, find_hovered_cell);
 }
 
-/// What the pointer does on the board's area. Without this component it does nothing there.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(crate) enum PointerUse {
-    /// A click is a [`CellClicked`], and a drag pans.
-    Point,
-    /// A drag is a series of [`Stroke`]s.
-    Paint,
-}
-
-/// Triggered on the board's area.
-#[derive(EntityEvent)]
-pub(crate) struct CellClicked {
-    entity: Entity,
-    pub cell: Cell,
-}
-
-/// Triggered on the board's area.
-#[derive(EntityEvent)]
-pub(crate) struct Stroke {
-    entity: Entity,
-    pub cells: Vec<Cell>,
-    /// Whether it is the first of a drag.
-    pub begins: bool,
-    pub erasing: bool,
-}
-
 #[derive(Resource, Default)]
 pub(crate) struct BoardPointer {
     /// The cell under the pointer.
     pub hovered: Option<Cell>,
-    position: Option<Vec2>,
+    pub(super) position: Option<Vec2>,
     held: Option<Held>,
 }
 
@@ -68,49 +41,6 @@ enum Held {
     Painting {
         erasing: bool,
     },
-}
-
-/// The board's area, as the pointer meets it.
-#[derive(SystemParam)]
-pub(super) struct Surface<'w, 's> {
-    area: Option<Single<'w, 's, (Entity, &'static PointerUse)>>,
-    overlays: Query<'w, 's, (), With<Overlay>>,
-    framing: ResMut<'w, Framing>,
-    commands: Commands<'w, 's>,
-}
-
-impl Surface<'_, '_> {
-    /// What the pointer does at a position, if it reaches the board there.
-    fn use_at(&self, position: Vec2) -> Option<PointerUse> {
-        let reaches = self.overlays.is_empty() && self.framing.area.contains(position);
-        self.area.as_ref().filter(|_| reaches).map(|area| *area.1)
-    }
-
-    fn cell_at(&self, position: Vec2) -> Option<Cell> {
-        self.use_at(position)?;
-        self.framing.cell_at(self.framing.to_board(position))
-    }
-
-    fn click(&mut self, position: Vec2) {
-        if let (Some(area), Some(cell)) = (&self.area, self.cell_at(position)) {
-            self.commands.trigger(Acted);
-            self.commands.trigger(CellClicked { entity: area.0, cell });
-        }
-    }
-
-    /// Every cell on the line is painted, so that a quick stroke is whole.
-    fn stroke(&mut self, from: Vec2, to: Vec2, begins: bool, erasing: bool) {
-        let Some(entity) = self.area.as_ref().map(|area| area.0) else {
-            return;
-        };
-        let samples = (from.distance(to) / self.framing.zoom * 4.0).ceil().clamp(1.0, 10_000.0);
-        let positions = (0..=samples as u32).map(|sample| from.lerp(to, sample as f32 / samples));
-        let cells = positions.filter_map(|position| self.cell_at(position)).collect();
-        if begins {
-            self.commands.trigger(Acted);
-        }
-        self.commands.trigger(Stroke { entity, cells, begins, erasing });
-    }
 }
 
 pub(super) fn read_mouse(
@@ -143,7 +73,9 @@ fn press(input: MouseButtonInput, position: Vec2, surface: &mut Surface) -> Opti
             surface.stroke(position, position, true, erasing);
             Some(Held::Painting { erasing })
         }
-        (PointerUse::Point, MouseButton::Left) if surface.cell_at(position).is_some() => {
+        (PointerUse::Look | PointerUse::Steer, MouseButton::Left)
+            if surface.cell_at(position).is_some() =>
+        {
             Some(Held::Pressed(position))
         }
         _ => Some(Held::Panning),

@@ -6,7 +6,6 @@ use std::collections::VecDeque;
 use bevy::{
     input::keyboard::{Key as Logical, KeyboardInput},
     prelude::*,
-    ui_widgets::Activate,
     window::WindowEvent,
     winit::RawWinitWindowEvent,
 };
@@ -15,13 +14,11 @@ use winit::event::WindowEvent as WinitEvent;
 use super::{
     action::{Action, AnyAction},
     chord::{Chord, Modifiers},
+    devices::Devices,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_message::<RawWinitWindowEvent>();
-    app.add_observer(|pressed: On<Activate>, mut queue: ResMut<InputQueue>| {
-        queue.buttons.push(pressed.entity);
-    });
 }
 
 pub(super) struct KeyPress {
@@ -31,9 +28,18 @@ pub(super) struct KeyPress {
     pub repeat: bool,
 }
 
+/// What the user has in a real text field that a page lays over one of ours.
+pub(crate) struct FieldText {
+    pub field: Entity,
+    pub text: String,
+    /// Whether the user has left it.
+    pub done: bool,
+}
+
 pub(super) enum Input {
     Key(KeyPress),
     Composing(Ime),
+    FieldText(FieldText),
     Pointer(WindowEvent),
     Button(Entity),
     Action(AnyAction),
@@ -42,8 +48,6 @@ pub(super) enum Input {
 #[derive(Resource, Default)]
 pub(crate) struct InputQueue {
     pub(super) waiting: VecDeque<Input>,
-    /// The buttons that Bevy found clicked in this frame.
-    buttons: Vec<Entity>,
     held: Modifiers,
     /// What the system says was held for each of this frame's presses.
     reported: VecDeque<Modifiers>,
@@ -55,10 +59,11 @@ impl InputQueue {
         self.waiting.push_back(Input::Action(AnyAction::new(action)));
     }
 
-    /// Drops the clicks that were aimed at a screen that is going. Keys go on to the next.
+    /// Drops the clicks and touches that were aimed at a screen that is going. Keys go on to the next.
     pub fn drop_clicks(&mut self) {
+        use WindowEvent::{MouseButtonInput, TouchInput};
         self.waiting
-            .retain(|input| !matches!(input, Input::Pointer(WindowEvent::MouseButtonInput(_))));
+            .retain(|input| !matches!(input, Input::Pointer(MouseButtonInput(_) | TouchInput(_))));
     }
 
     fn read_key(&mut self, event: &KeyboardInput) {
@@ -89,6 +94,18 @@ impl InputQueue {
     }
 }
 
+/// Input that comes by way of a page.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+impl InputQueue {
+    pub fn press(&mut self, button: Entity) {
+        self.waiting.push_back(Input::Button(button));
+    }
+
+    pub fn fill(&mut self, field: FieldText) {
+        self.waiting.push_back(Input::FieldText(field));
+    }
+}
+
 /// An input method swallows a Ctrl that is pressed in mid-syllable, so only the system knows of it.
 pub(super) fn read_modifiers(
     mut events: MessageReader<RawWinitWindowEvent>,
@@ -114,27 +131,25 @@ pub(super) fn read_modifiers(
 }
 
 /// Puts this frame's events at the end of the queue.
-pub(super) fn collect(mut events: MessageReader<WindowEvent>, queue: ResMut<InputQueue>) {
-    let queue = queue.into_inner();
-    let mut after_last_click = queue.waiting.len();
+pub(super) fn collect(
+    mut events: MessageReader<WindowEvent>,
+    mut queue: ResMut<InputQueue>,
+    mut devices: ResMut<Devices>,
+) {
     for event in events.read() {
         match event {
-            WindowEvent::KeyboardInput(key) => queue.read_key(key),
+            WindowEvent::KeyboardInput(key) => {
+                devices.set_if_neq(Devices { keyboard: true, ..*devices });
+                queue.read_key(key);
+            }
             WindowEvent::KeyboardFocusLost(_) => queue.held = Modifiers::default(),
             WindowEvent::Ime(ime) => queue.waiting.push_back(Input::Composing(ime.clone())),
-            WindowEvent::MouseButtonInput(_) => {
-                queue.waiting.push_back(Input::Pointer(event.clone()));
-                after_last_click = queue.waiting.len();
-            }
-            WindowEvent::CursorMoved(_)
+            WindowEvent::MouseButtonInput(_)
+            | WindowEvent::CursorMoved(_)
             | WindowEvent::CursorLeft(_)
-            | WindowEvent::MouseWheel(_) => {
-                queue.waiting.push_back(Input::Pointer(event.clone()));
-            }
+            | WindowEvent::MouseWheel(_)
+            | WindowEvent::TouchInput(_) => queue.waiting.push_back(Input::Pointer(event.clone())),
             _ => {}
         }
-    }
-    for button in queue.buttons.drain(..).rev() {
-        queue.waiting.insert(after_last_click, Input::Button(button));
     }
 }

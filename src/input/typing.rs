@@ -15,7 +15,7 @@ use bevy::{
 use super::{
     action::{Acted, Action},
     chord::{Chord, Key},
-    queue::KeyPress,
+    queue::{FieldText, KeyPress},
 };
 use crate::{
     platform::{Clipboard, Pasted},
@@ -111,11 +111,28 @@ pub(super) fn compose(world: &mut World, ime: Ime) {
     }
 }
 
+pub(super) fn take_text(world: &mut World, FieldText { field, text, done }: FieldText) {
+    if world.resource::<Typing>().field != Some(field) {
+        if done || world.get::<EditableText>(field).is_none() {
+            return;
+        }
+        leave_field(world);
+        enter_field(world, field);
+    }
+    if let Some(mut input) = world.get_mut::<EditableText>(field) {
+        input.editor_mut().set_text(&text);
+        edit(world, TextEdit::TextEnd(false));
+    }
+    if done {
+        leave_field(world);
+    }
+}
+
 /// Bevy has already given the focus to a field that was clicked. This is where the keys catch up.
 pub(super) fn follow_click(world: &mut World, event: &WindowEvent) {
     let focus = world.resource::<InputFocus>().get();
     let clicked = focus.filter(|&entity| world.get::<EditableText>(entity).is_some());
-    if matches!(event, WindowEvent::MouseButtonInput(_))
+    if matches!(event, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_))
         && let Some(field) = clicked
         && world.resource::<Typing>().field != clicked
     {
@@ -137,7 +154,7 @@ fn enter_field(world: &mut World, field: Entity) {
     world.resource_mut::<InputFocus>().set(field, FocusCause::Navigated);
 }
 
-fn leave_field(world: &mut World) {
+pub(crate) fn leave_field(world: &mut World) {
     let Some(entity) = world.resource_mut::<Typing>().field.take() else {
         return;
     };

@@ -1,25 +1,11 @@
-//! Tests someone's own solution: finds a board that breaks it, shrinks it, and names the mistake.
+//! The known mistakes, how a shark with each one hunts, and the runner that finds them in a program.
 
-pub(crate) mod archive;
-mod boards;
-mod case;
-mod diagnose;
-mod error;
 mod mistake;
 mod model;
 mod parting;
-mod process;
-mod process_tree;
-mod program;
-mod shrink;
-mod stages;
-mod trial;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod runner;
 
-pub(crate) use error::JudgeError;
 pub(crate) use mistake::Mistake;
 pub(crate) use model::{MistakenHunt, Model};
 pub(crate) use parting::{Deed, Parting, parting};
-pub(crate) use process::Exit;
-pub(crate) use program::Solution;
-pub(crate) use stages::{JudgeOptions, Judgement, Onlooker, Stage, USUAL_LIMIT, judge};
-pub(crate) use trial::{FailureKind, Trial};

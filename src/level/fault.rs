@@ -39,6 +39,11 @@ pub(crate) enum Fault {
     SharkSize,
     NotARow,
     Syntax(ron::Error),
+    BrokenCode,
+    NewerCode(String),
+    UnknownLevel { name: String, similar: Option<&'static str> },
+    NotASecond(String),
+    UnknownMistake(String),
 }
 
 /// What a field must hold.

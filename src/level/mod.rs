@@ -1,11 +1,13 @@
 //! Levels: their two file formats, their faults, the generator and the built-in ones.
 
 pub(crate) mod built_in;
+pub(crate) mod code;
 mod decode;
 mod error;
 mod fault;
 pub(crate) mod generate;
 pub(crate) mod limits;
+pub(crate) mod link;
 mod model;
 mod read;
 mod report;
@@ -25,5 +27,7 @@ pub(crate) use fault::{Fault, Wanted};
 pub use model::Level;
 pub(crate) use titles::could_hold_a_level;
 
+#[cfg(test)]
+mod code_tests;
 #[cfg(test)]
 mod tests;

@@ -43,6 +43,12 @@ impl Level {
         Self::new(name, Board::water(Size::new(1, 1)), Cell::default())
     }
 
+    /// `expected_seconds` is left out: it follows from the rest, and nobody edits it.
+    pub(crate) fn has_same_design(&self, other: &Self) -> bool {
+        (&self.name, &self.description, self.shark, &self.board)
+            == (&other.name, &other.description, other.shark, &other.board)
+    }
+
     pub(crate) fn sea(&self) -> Sea {
         Sea::new(self.board.clone(), self.shark)
     }

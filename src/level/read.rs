@@ -1,9 +1,9 @@
 //! Reads a level in whichever format it is.
 
-use std::{fmt, fs::File, io::Read, path::Path};
+use std::{fs::File, io::Read, path::Path};
 
 use super::{
-    decode::decode, error::LevelError, fault::Fault, limits::MAX_ENTITY_SIDE, model::Level,
+    decode::decode, error::LevelError, fault::Fault, link::linked_level, model::Level,
     report::Report, ron_reader, ron_scan, ron_tidy, text_reader,
 };
 
@@ -11,7 +11,7 @@ impl Level {
     /// The name of a level that has none, and no file either.
     pub(crate) const UNTITLED: &str = "Untitled";
 
-    /// Reads a level from RON or from the original text format, whichever `text` is.
+    /// Reads a level from RON, the original text format, a code or a link, whichever `text` is.
     ///
     /// ```
     /// let level = baby_shark::Level::parse("3\n0 0 1\n0 0 0\n0 9 0\n")?;
@@ -47,6 +47,9 @@ impl Level {
     }
 
     pub(crate) fn from_text(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
+        if let Some(level) = linked_level(text, origin) {
+            return level;
+        }
         if ron_scan::looks_like_ron(text) {
             let tidied = ron_tidy::tidy(text);
             let mut report = Report::new(origin, &tidied).quoting(text);
@@ -56,14 +59,5 @@ impl Level {
         let mut report = Report::new(origin, text);
         let level = text_reader::read(text, name, &mut report);
         report.finish(level)
-    }
-
-    /// Refuses a level that is too large to become entities.
-    pub(crate) fn fit_for_window(self, origin: impl fmt::Display) -> Result<Self, LevelError> {
-        let size = self.board.size();
-        if size.longest_side() > MAX_ENTITY_SIDE {
-            return Err(LevelError::whole(origin, Fault::TooLargeForWindow(size)));
-        }
-        Ok(self)
     }
 }

@@ -138,7 +138,9 @@ fn explain(error: SpannedError, text: &str, report: &mut Report) -> Option<Level
             report.fail(Fault::Syntax(code), token_at(start))
         }
         code => {
-            let (fault, place) = first_slip(text).unwrap_or((Fault::Syntax(code), token_at(end)));
+            let stop = token_at(end);
+            let slip = first_slip(text).filter(|(_, place)| place.as_ptr() <= stop.as_ptr());
+            let (fault, place) = slip.unwrap_or((Fault::Syntax(code), stop));
             report.fail(fault, place)
         }
     }

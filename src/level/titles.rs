@@ -1,6 +1,7 @@
 //! Tells the lines of a board from prose. In doubt a line is a row, and so is read or refused.
 
 use super::{
+    link::linked_level,
     ron_scan::looks_like_ron,
     rows::{cells, words},
 };
@@ -11,10 +12,11 @@ const TITLE_WORDS: &str = "sample input example test case level board problem bo
 /// What people write in a spreadsheet's cells in place of symbols.
 const TILE_WORDS: &str = "water empty rock wall fish shark 물 빈칸 바위 벽 물고기 상어";
 
-/// Whether a text has RON in it, or any line that could be a row.
+/// Whether a text has RON or a code in it, or any line that could be a row.
 pub(crate) fn could_hold_a_level(text: &str) -> bool {
     let has_ron = looks_like_ron(text) || text.contains("Level(") || text.contains("rows:");
-    has_ron || text.lines().map(without_comment).any(could_be_any_row)
+    let is_linked = linked_level(text, "").is_some();
+    has_ron || is_linked || text.lines().map(without_comment).any(could_be_any_row)
 }
 
 pub(super) fn without_comment(line: &str) -> &str {

@@ -4,4 +4,4 @@ mod folder;
 mod source;
 
 pub(crate) use folder::{Entry, Skip, entries, level_files};
-pub(crate) use source::{Source, read_file};
+pub(crate) use source::{Source, fit_for_window, read_file};

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     level::{Fault, Level, LevelError, built_in::BuiltIn, decode},
-    platform::storage,
+    platform::{LARGEST_SIDE, storage},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Source {
         if let Self::File(path) = self {
             refuse_special(path)?;
         }
-        self.load()?.fit_for_window(self)
+        fit_for_window(self.load()?, self)
     }
 
     /// What to call the level when it cannot be read or gives no name.
@@ -61,6 +61,15 @@ impl fmt::Display for Source {
             Self::Memory(level) => f.write_str(&level.name),
         }
     }
+}
+
+/// Refuses a level that is too large to become entities.
+pub(crate) fn fit_for_window(level: Level, origin: impl fmt::Display) -> Result<Level, LevelError> {
+    let size = level.board.size();
+    if size.longest_side() > LARGEST_SIDE {
+        return Err(LevelError::whole(origin, Fault::TooLargeForWindow(size)));
+    }
+    Ok(level)
 }
 
 /// The text of an ordinary file.

@@ -2,13 +2,15 @@
 
 use bevy::{clipboard::ClipboardError, ecs::system::SystemParam, prelude::*};
 
+use super::{errors::PasteFailure, system::clipboard_access};
+
 /// Stands in for the system's clipboard while it exists, so that a test leaves the user's alone.
 #[derive(Resource, Default)]
 pub(crate) struct Scratchpad(pub Option<String>);
 
 /// The answer to [`Clipboard::paste`].
 #[derive(Event)]
-pub(crate) struct Pasted(pub Result<String, ClipboardError>);
+pub(crate) struct Pasted(pub Result<String, PasteFailure>);
 
 #[derive(SystemParam)]
 pub(crate) struct Clipboard<'w, 's> {
@@ -21,17 +23,19 @@ impl Clipboard<'_, '_> {
     pub fn copy(&mut self, text: String) -> Result<(), ClipboardError> {
         match &mut self.scratchpad {
             Some(scratchpad) => scratchpad.0 = Some(text),
-            None => self.system.set_text(text)?,
+            None => clipboard_access::copy(&mut self.system, text)?,
         }
         Ok(())
     }
 
     /// Asks for the clipboard's text, which comes as [`Pasted`].
     pub fn paste(&mut self) {
-        let text = match &self.scratchpad {
-            Some(scratchpad) => scratchpad.0.clone().map(Ok),
-            None => self.system.fetch_text().poll_result(),
+        let answer = match &self.scratchpad {
+            Some(scratchpad) => Some(scratchpad.0.clone().ok_or(PasteFailure::Empty)),
+            None => clipboard_access::paste(&mut self.system),
         };
-        self.commands.trigger(Pasted(text.unwrap_or(Err(ClipboardError::ContentNotAvailable))));
+        if let Some(text) = answer {
+            self.commands.trigger(Pasted(text));
+        }
     }
 }

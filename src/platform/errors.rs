@@ -1,4 +1,4 @@
-//! What storage can run into, besides the system's own errors.
+//! What storage and the clipboard can run into, besides the system's own errors.
 
 use std::{fmt, io, path::PathBuf};
 
@@ -18,4 +18,12 @@ impl fmt::Display for ReadOnly {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         io::ErrorKind::PermissionDenied.fmt(f)
     }
+}
+
+#[derive(Debug)]
+pub(crate) enum PasteFailure {
+    Empty,
+    /// Empty, or kept from us: there is no telling which.
+    Wayland,
+    Other(String),
 }

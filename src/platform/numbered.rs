@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::desktop::storage;
+use super::system::storage;
 
 /// Writes a new file for each `(extension, contents)`, under `stem` or `stem-2`, `stem-3` and so
 /// on: the first that is free for all of them.

@@ -60,6 +60,26 @@ pub(crate) enum Change {
 }
 
 impl Progress {
+    pub fn to_ron(&self) -> String {
+        // Every part of it can be serialised.
+        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new()).unwrap_or_default() + "\n"
+    }
+
+    /// `None` for anything but a progress file of a version that this release reads.
+    pub fn from_ron(bytes: &[u8]) -> Option<Self> {
+        ron::de::from_bytes(bytes).ok().filter(|progress: &Self| progress.version <= VERSION)
+    }
+
+    /// The records here that are new to `other`, or better than its own.
+    pub fn records_missing_from(&self, other: &Self) -> Vec<Change> {
+        let is_news = |&(board, record): &(&BoardId, &Record)| {
+            let known = other.records.get(board);
+            known.is_none_or(|old| record.stars > old.stars || record.seconds() < old.seconds())
+        };
+        let news = self.records.iter().filter(is_news);
+        news.map(|(board, record)| Change::Finished(board.clone(), record.clone())).collect()
+    }
+
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Finished(board, new) => {

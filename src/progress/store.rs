@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use serde::Deserialize;
@@ -55,8 +55,12 @@ impl Store {
         !self.unsaved.is_empty()
     }
 
+    pub fn file_in(folder: &Path) -> PathBuf {
+        folder.join("progress.ron")
+    }
+
     fn path(&self) -> PathBuf {
-        self.folder.join("progress.ron")
+        Self::file_in(&self.folder)
     }
 
     /// The progress file itself is replaced on every save, so the lock is on another.
@@ -75,10 +79,10 @@ impl Store {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Progress::default()),
             other => other?.read_to_end(&mut bytes)?,
         };
-        let newer = ron::de::from_bytes(&bytes).is_ok_and(|file: Versioned| file.version > VERSION);
-        if !newer && let Ok(progress) = ron::de::from_bytes(&bytes) {
+        if let Some(progress) = Progress::from_ron(&bytes) {
             return Ok(progress);
         }
+        let newer = ron::de::from_bytes(&bytes).is_ok_and(|file: Versioned| file.version > VERSION);
         let [aside] = create_numbered(&self.folder, "progress-kept", [("ron", "")])?;
         storage::rename(&self.path(), &aside)?;
         *trouble = Some(if newer { Trouble::Newer(aside) } else { Trouble::Unreadable(aside) });
@@ -89,8 +93,6 @@ impl Store {
         if self.unsaved.is_empty() {
             return Ok(());
         }
-        let text = ron::ser::to_string_pretty(progress, ron::ser::PrettyConfig::new())
-            .map_err(io::Error::other)?;
-        storage::replace(&self.path(), text + "\n")
+        storage::replace(&self.path(), progress.to_ron())
     }
 }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::screen::Screen;
 use crate::{
-    level::{Level, LevelError, limits::MAX_ENTITY_SIDE},
-    library::{Source, read_file},
+    level::{Level, LevelError},
+    library::{Source, fit_for_window, read_file},
+    platform::LARGEST_SIDE,
     rules::{Board, Cell, Size, Tile},
     text::tr,
 };
@@ -63,7 +64,7 @@ impl Draft {
         };
         let text = read_file(path)?;
         let level =
-            Level::from_text(&text, &source.to_string(), &source.name())?.fit_for_window(source)?;
+            fit_for_window(Level::from_text(&text, &source.to_string(), &source.name())?, source)?;
         Ok(Self::new(level, Some(path.clone()), Some(text)))
     }
 
@@ -91,11 +92,13 @@ impl Draft {
         &self.level
     }
 
-    /// `expected_seconds` is left out: it is the saver's to keep true, not something the user edits.
+    /// The level without its `expected_seconds`, which edits make stale.
+    pub fn to_share(&self) -> Level {
+        Level { expected_seconds: None, ..self.level.clone() }
+    }
+
     pub fn is_unsaved(&self) -> bool {
-        let (now, saved) = (&self.level, &self.saved);
-        (&now.name, &now.description, now.shark, &now.board)
-            != (&saved.name, &saved.description, saved.shark, &saved.board)
+        !self.level.has_same_design(&self.saved)
     }
 
     pub(super) fn saved_seconds(&self) -> Option<u64> {
@@ -157,7 +160,7 @@ impl Draft {
 
     /// Keeps the top left corner, and the shark on the board.
     pub fn resize(&mut self, rows: usize, cols: usize) {
-        let size = Size::new(rows.clamp(1, MAX_ENTITY_SIDE), cols.clamp(1, MAX_ENTITY_SIDE));
+        let size = Size::new(rows.clamp(1, LARGEST_SIDE), cols.clamp(1, LARGEST_SIDE));
         self.edit(|level| {
             let old = &level.board;
             let codes = size.cells().map(|cell| old.get(cell).unwrap_or(Tile::Water).code());

@@ -108,12 +108,20 @@ pub(super) fn losses(draft: &Draft) -> Vec<String> {
     losses
 }
 
+impl Draft {
+    /// The level with a true `expected_seconds`, and the text of its file.
+    pub fn to_save(&self) -> (Level, String) {
+        let level = Level { expected_seconds: Some(self.level().answer()), ..self.level().clone() };
+        let comments = ron_scan::comments(self.on_disk.as_deref().unwrap_or_default());
+        let text = comments.leading + &write::ron(&level);
+        (level, text)
+    }
+}
+
 /// Saves, and says what was done.
 pub(super) fn write_draft(draft: &mut Draft, target: &Target) -> io::Result<String> {
-    let seconds = draft.level().answer();
-    let level = Level { expected_seconds: Some(seconds), ..draft.level().clone() };
-    let comments = ron_scan::comments(draft.on_disk.as_deref().unwrap_or_default());
-    let text = comments.leading + &write::ron(&level);
+    let (level, text) = draft.to_save();
+    let seconds = level.expected_seconds.unwrap_or_default();
     let create = |folder: &Path, stem: &str| {
         create_numbered(folder, stem, [("ron", &text)]).map(|[path]| path)
     };
@@ -138,7 +146,7 @@ pub(super) fn write_draft(draft: &mut Draft, target: &Target) -> io::Result<Stri
 }
 
 /// A name's letters and digits, so that no name can reach outside the folder.
-fn file_stem(name: &str) -> String {
+pub(crate) fn file_stem(name: &str) -> String {
     let name: String = name.to_lowercase().chars().take(48).collect();
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{draft::Draft, writer::Stored};
 use crate::{
     level::{Level, write},
-    library::read_file,
+    library::{fit_for_window, read_file},
     platform::storage,
 };
 
@@ -55,7 +55,7 @@ pub(super) fn left_behind(folder: &Path) -> impl Iterator<Item = (Slot, Draft)> 
     free_slots(folder, true).filter_map(|slot| {
         let kept: DraftFile = ron::from_str(&read_file(&slot.path).ok()?).ok()?;
         let level = Level::parse(&kept.level).ok().filter(|_| kept.version == VERSION)?;
-        let level = level.fit_for_window("").ok()?;
+        let level = fit_for_window(level, "").ok()?;
         Some((slot, Draft::recovered(level, kept.file, kept.file_text)))
     })
 }

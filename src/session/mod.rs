@@ -8,11 +8,13 @@ mod draft_file;
 mod kept_drafts;
 mod navigation;
 mod open_level;
+mod opening;
 mod recovery;
 mod reload;
 mod requests;
 mod saves;
 mod screen;
+mod sharing;
 mod writer;
 
 pub(crate) use analysis::{Analysis, LookAhead};
@@ -21,9 +23,15 @@ pub(crate) use data_folder::DataFolder;
 pub(crate) use draft::{Brush, Draft, editing};
 pub(crate) use navigation::{FolderToShow, Start, begin};
 pub(crate) use open_level::{Arrival, OpenLevel};
-pub(crate) use requests::{Go, SaveDraft, Saving};
+pub(crate) use requests::{FileRequest, Go, SaveDraft, Saving, Sharing};
 pub(crate) use saves::Saves;
 pub(crate) use screen::{Present, Screen, in_level};
+#[cfg(target_family = "wasm")]
+pub(crate) use {
+    draft_file::file_stem,
+    opening::Opening,
+    sharing::{Whereabouts, open_or_refuse},
+};
 
 /// It needs a [`DataFolder`], and [`begin`] to choose the first screen.
 pub(crate) fn plugin(app: &mut App) {
@@ -36,6 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
         saves::plugin,
         draft_file::plugin,
         recovery::plugin,
+        sharing::plugin,
     ));
 }
 

@@ -8,11 +8,12 @@ use super::{
     analysis::Analysis,
     draft::Draft,
     open_level::{Arrival, OpenLevel},
+    opening::Opening,
     requests::{DiscardDraft, Go, SaveDraft, Saving},
     screen::Screen,
 };
 use crate::{
-    input::{BoardPointer, InputQueue, InputSystems, Key},
+    input::{BoardPointer, Fingers, InputQueue, InputSystems, Key},
     level::LevelError,
     library::Source,
     platform::storage,
@@ -51,6 +52,16 @@ pub(crate) enum Start {
     Edit(Draft),
 }
 
+impl From<Opening> for Start {
+    fn from(opening: Opening) -> Self {
+        match opening.screen {
+            // An opening's level has been read once already.
+            Screen::Edit => Draft::open(&opening.source).map_or(Self::Menu, Self::Edit),
+            screen => hunt_on(screen, opening.open_level()),
+        }
+    }
+}
+
 /// A folder for the menu to add as a chapter, and to choose.
 #[derive(Resource, Default)]
 pub(crate) struct FolderToShow(pub Option<PathBuf>);
@@ -69,7 +80,17 @@ fn navigate(world: &mut World, go: Go) {
         world.resource_mut::<Draft>().tried_on = screen;
         return show(world, Screen::Edit);
     }
-    if matches!(go, Go::Menu | Go::Quit | Go::Dropped(_) | Go::Level { .. }) {
+    // A browser's Back and Forward pass through the draft's own addresses.
+    if let (Some(draft), Go::Open(opening)) = (draft, &go)
+        && opening.source.load().is_ok_and(|level| level.has_same_design(draft.level()))
+    {
+        if opening.screen == Screen::Edit {
+            return show(world, Screen::Edit);
+        }
+        world.resource_mut::<Draft>().tried_on = opening.screen;
+        return try_draft(world);
+    }
+    if matches!(go, Go::Menu | Go::Quit | Go::Open(_) | Go::Dropped(_) | Go::Level { .. }) {
         if draft.is_some_and(Draft::is_unsaved) {
             return ask_about_edits(world, go);
         }
@@ -78,6 +99,7 @@ fn navigate(world: &mut World, go: Go) {
     match go {
         Go::Quit => _ = world.write_message(AppExit::Success),
         Go::Menu => start(world, Start::Menu),
+        Go::Open(opening) => start(world, opening.into()),
         Go::Dropped(path) if storage::is_folder(&path) => start(world, Start::Folder(path)),
         Go::Dropped(path) => start(world, hunt_on(screen, OpenLevel::new(Source::File(path)))),
         Go::Level { source, playlist, screen } => {
@@ -98,9 +120,8 @@ fn navigate(world: &mut World, go: Go) {
     }
 }
 
-/// On Play for someone who is playing, and otherwise on Watch.
 fn hunt_on(screen: Screen, level: OpenLevel) -> Start {
-    if screen == Screen::Play { Start::Play(level) } else { Start::Watch(level) }
+    if screen.for_a_hunt() == Screen::Play { Start::Play(level) } else { Start::Watch(level) }
 }
 
 fn go_to_neighbour(world: &mut World, offset: isize, screen: Screen) {
@@ -126,7 +147,7 @@ fn edit(world: &mut World, draft: Result<Draft, LevelError>, from: Screen) {
 
 fn try_draft(world: &mut World) {
     if let Some(draft) = world.get_resource::<Draft>() {
-        let level = OpenLevel::new(draft.level().clone().into());
+        let level = OpenLevel::new(draft.to_share().into());
         start(world, hunt_on(draft.tried_on, level));
         world.resource_mut::<Notice>().say(tr!("trying-draft"));
     }
@@ -185,6 +206,7 @@ pub(super) fn show(world: &mut World, screen: Screen) {
     _ = world.run_system_cached(close_dialogs);
     world.resource_mut::<InputQueue>().drop_clicks();
     world.resource_mut::<BoardPointer>().let_go();
+    world.resource_mut::<Fingers>().let_go();
     world.resource_mut::<Framing>().forget_board();
     world.insert_resource(Marks::default());
     world.insert_resource(SearchView::default());

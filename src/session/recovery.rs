@@ -13,7 +13,7 @@ use crate::{
     input::{Action, Key},
     platform::Waker,
     text::tr,
-    theme::dialog::{Choice, Dismiss, message},
+    theme::dialog::{Choice, Dialog, Dismiss, message},
     words::cropped,
 };
 
@@ -39,8 +39,25 @@ enum Answer {
 
 impl Action for Answer {}
 
-fn offer_draft(data: Res<DataFolder>, mut recovery: ResMut<Recovery>, mut commands: Commands) {
-    recovery.offer = data.drafts().and_then(|folder| left_behind(&folder).next());
+fn offer_draft(
+    data: Res<DataFolder>,
+    open: Option<Res<Draft>>,
+    dialogs: Query<(), With<Dialog>>,
+    mut recovery: ResMut<Recovery>,
+    mut commands: Commands,
+) {
+    let Some(folder) = data.drafts() else {
+        return;
+    };
+    // A page that is reloaded opens on the same edits, so there is nothing to ask.
+    let is_open = |(_, kept): &(Slot, Draft)| {
+        open.as_ref().is_some_and(|open| open.level().has_same_design(kept.level()))
+    };
+    if let Some(same) = left_behind(&folder).find(is_open) {
+        recovery.offer = Some(same);
+        return commands.trigger(Answer::Restore);
+    }
+    recovery.offer = left_behind(&folder).next().filter(|_| dialogs.is_empty());
     let Some((_, draft)) = &recovery.offer else {
         return;
     };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::screen::Screen;
+use super::{opening::Opening, screen::Screen};
 use crate::{input::Action, library::Source};
 
 /// Every way of leaving a screen. `navigation.rs` decides where each one leads.
@@ -18,6 +18,8 @@ pub(crate) enum Go {
         playlist: Vec<Source>,
         screen: Screen,
     },
+    /// To a level that came as text.
+    Open(Opening),
     /// To a file or a folder that was dropped on the window.
     Dropped(PathBuf),
     /// So many places on in the playlist.
@@ -58,3 +60,27 @@ pub(crate) enum Saving {
 pub(super) struct DiscardDraft(pub Go);
 
 impl Action for DiscardDraft {}
+
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sharing {
+    /// Copies a link to the level, or on the desktop its code.
+    Share,
+    /// Opens the level that is on the clipboard.
+    Paste,
+}
+
+impl Action for Sharing {}
+
+/// Files in and out of a browser, which has no folder that the user can open.
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(crate) enum FileRequest {
+    /// Asks which of the others is wanted.
+    Menu,
+    OpenLevel,
+    DownloadDraft,
+    Export,
+    Import,
+}
+
+impl Action for FileRequest {}

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::{sim::Simulate, view::Draw};
+use crate::{sim::Simulate, theme::layout::Arrange, view::Draw};
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Simulate, Present, Draw::Frame).chain());
+    app.configure_sets(Update, (Arrange, Simulate, Present, Draw::Frame).chain());
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,13 @@ pub(crate) enum Screen {
     Watch,
     Play,
     Edit,
+}
+
+impl Screen {
+    /// Where a level opens from here: on Play for someone who is playing, and otherwise on Watch.
+    pub fn for_a_hunt(self) -> Self {
+        if self == Self::Play { Self::Play } else { Self::Watch }
+    }
 }
 
 /// Where a screen shows the state: after the simulation, and before the board is drawn.

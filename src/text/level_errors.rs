@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::catalogue::{Catalogue, tr};
 use crate::{
+    judge::Mistake,
     level::{
         Excerpt, Fault, Label, LevelError, Problem, Wanted,
         limits::{
@@ -13,6 +14,7 @@ use crate::{
             VERSION,
         },
     },
+    platform::{IN_BROWSER, LARGEST_SIDE},
     words::{cropped, printable},
 };
 
@@ -91,7 +93,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::SideTooLong => tr!(in words, "fault-side-too-long", most = MAX_SIDE),
         Fault::NoCells => tr!(in words, "fault-no-cells"),
         Fault::TooLargeForWindow(size) => {
-            tr!(in words, "fault-too-large-for-window", size = size, most = MAX_ENTITY_SIDE)
+            tr!(in words, "fault-too-large-for-window", size = size, most = LARGEST_SIDE, browser = IN_BROWSER)
         }
         Fault::TooDeep => tr!(in words, "fault-too-deep", most = MAX_DEPTH),
         Fault::CurlyQuote => tr!(in words, "fault-curly-quote"),
@@ -114,6 +116,11 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         },
         Fault::SharkSize => tr!(in words, "fault-shark-size", most = MAX_SHARK_SIZE),
         Fault::NotARow => tr!(in words, "fault-not-a-row"),
+        Fault::BrokenCode => tr!(in words, "fault-broken-code"),
+        Fault::NewerCode(found) => tr!(in words, "fault-newer-code", found = found),
+        Fault::UnknownLevel { name, .. } => tr!(in words, "fault-unknown-level", name = name),
+        Fault::NotASecond(found) => tr!(in words, "fault-not-a-second", found = found),
+        Fault::UnknownMistake(name) => tr!(in words, "fault-unknown-mistake", name = name),
         Fault::Syntax(error) => {
             tr!(in words, "fault-syntax", reason = cropped(&error.to_string(), 200))
         }
@@ -123,6 +130,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
 pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
     match fault {
         Fault::NotFound { similar: Some(name) }
+        | Fault::UnknownLevel { similar: Some(name), .. }
         | Fault::UnknownField { similar: Some(name), .. } => {
             tr!(in words, "fix-misspelling", name = name)
         }
@@ -144,7 +152,9 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::LongCell(_) => tr!(in words, "fix-long-cell"),
         Fault::BlankCell => tr!(in words, "fix-blank-cell"),
         Fault::SideTooLong => tr!(in words, "fix-side-too-long"),
-        Fault::TooLargeForWindow(_) => tr!(in words, "fix-too-large-for-window"),
+        Fault::TooLargeForWindow(_) => {
+            tr!(in words, "fix-too-large-for-window", browser = IN_BROWSER, most = MAX_ENTITY_SIDE)
+        }
         Fault::TooDeep => tr!(in words, "fix-too-deep"),
         Fault::CurlyQuote => tr!(in words, "fix-curly-quote"),
         Fault::HashComment => tr!(in words, "fix-hash-comment"),
@@ -153,13 +163,18 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::Unclosed { bracket, .. } => {
             tr!(in words, "fix-unclosed", bracket = if *bracket == '(' { ')' } else { ']' })
         }
-        Fault::NewerVersion(_) => tr!(in words, "fix-newer-version"),
+        Fault::NewerVersion(_) | Fault::NewerCode(_) => tr!(in words, "fix-newer-version"),
         Fault::UnknownField { .. } => tr!(in words, "fix-unknown-field"),
         Fault::BadValue { field, example, .. } => {
             tr!(in words, "fix-bad-value", field = field, example = example)
         }
         Fault::SharkSize => tr!(in words, "fix-shark-size"),
         Fault::NotARow => tr!(in words, "fix-not-a-row"),
+        Fault::BrokenCode | Fault::UnknownLevel { .. } => tr!(in words, "fix-broken-code"),
+        Fault::NotASecond(_) => tr!(in words, "fix-not-a-second"),
+        Fault::UnknownMistake(_) => {
+            tr!(in words, "fix-unknown-mistake", names = Mistake::ALL.map(Mistake::name).join(", "))
+        }
         Fault::Syntax(_) => tr!(in words, "fix-syntax"),
     }
 }

@@ -10,6 +10,7 @@ mod reasons;
 pub(crate) use argument::Argument;
 pub(crate) use catalogue::{Catalogue, tr};
 pub(crate) use hunt::time_or_dots;
+pub(crate) use reasons::paste_failure;
 
 #[cfg(test)]
 mod tests;

@@ -2,9 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::widgets::{BODY, SMALL, Themed, bold, column, text};
+use super::{
+    dialog::{Choice, Dismiss, message},
+    form::Form,
+    widgets::{BODY, SMALL, Themed, bold, column, text},
+};
 use crate::{
-    level::{Excerpt, Fault, LevelError},
+    input::Key,
+    level::{Excerpt, Fault, LevelError, Problem},
     text::{Catalogue, level_errors, tr},
     view::{Awake, palette},
     words::cropped,
@@ -37,6 +42,7 @@ pub(super) fn banner_slot() -> impl Bundle {
 fn show_banner(
     slot: Single<(Entity, Ref<BannerSlot>)>,
     banner: Res<Banner>,
+    form: Res<Form>,
     mut commands: Commands,
     mut awake: ResMut<Awake>,
 ) {
@@ -53,9 +59,10 @@ fn show_banner(
     match &*banner {
         Banner::None => {}
         Banner::Lesson { title, body } => {
+            let size = if *form == Form::Short { SMALL } else { BODY };
             let words = children![
-                bold(title.clone(), BODY, palette::GHOST),
-                text(body.clone(), BODY, palette::TEXT)
+                bold(title.clone(), size, palette::GHOST),
+                text(body.clone(), size, palette::TEXT)
             ];
             commands.spawn((strip(palette::RAISED), words));
         }
@@ -66,23 +73,39 @@ fn show_banner(
 }
 
 fn list_problems(strip: &mut ChildSpawnerCommands, error: &LevelError) {
-    let file = cropped(error.origin.rsplit(['/', '\\']).next().unwrap_or_default(), 40);
     for problem in error.problems.iter().take(PROBLEMS_SHOWN) {
-        let place = match problem.places.last() {
-            Some(Excerpt { line, column, .. }) => format!("{file}:{line}:{column}"),
-            None => file.clone(),
-        };
-        strip.spawn(bold(format!("{place}: {}", cause(&problem.fault)), BODY, palette::TEXT));
+        strip.spawn(bold(place_and_cause(problem, error), BODY, palette::TEXT));
         for place in &problem.places {
             strip.spawn(source_line(place));
         }
-        let fix = with_quotes(&level_errors::fix(Catalogue::readers(), &problem.fault));
-        strip.spawn(text(tr!("banner-fix", fix = fix), SMALL, palette::GOLD));
+        strip.spawn(text(fix(problem), SMALL, palette::GOLD));
     }
     if error.problems.len() > PROBLEMS_SHOWN {
         let more = tr!("banner-more", mistakes = error.problems.len() - PROBLEMS_SHOWN);
         strip.spawn(text(more, SMALL, palette::MUTED));
     }
+}
+
+/// A dialog for a level that was not opened at all, and so has no board to put a banner over.
+pub(crate) fn refusal(error: &LevelError) -> impl Bundle + use<> {
+    let first = error.problems.first();
+    let body =
+        first.map(|problem| format!("{}\n{}", place_and_cause(problem, error), fix(problem)));
+    let close = Choice::new(tr!("close"), Key::Escape, Dismiss);
+    message(tr!("broken-title"), body.unwrap_or_default(), vec![close])
+}
+
+fn place_and_cause(problem: &Problem, error: &LevelError) -> String {
+    let file = cropped(error.origin.rsplit(['/', '\\']).next().unwrap_or_default(), 40);
+    let cause = cause(&problem.fault);
+    match problem.places.last() {
+        Some(Excerpt { line, column, .. }) => format!("{file}:{line}:{column}: {cause}"),
+        None => format!("{file}: {cause}"),
+    }
+}
+
+fn fix(problem: &Problem) -> String {
+    tr!("banner-fix", fix = with_quotes(&level_errors::fix(Catalogue::readers(), &problem.fault)))
 }
 
 fn source_line(place: &Excerpt) -> impl Bundle {

@@ -2,14 +2,20 @@
 
 use bevy::{ecs::query::QueryFilter, picking::hover::Hovered, prelude::*, ui_widgets::Button};
 
-use super::widgets::{BODY, Picture, SMALL, Themed, bold, column, picture, row, text};
+use super::{
+    form::{FINGER, Form},
+    widgets::{BODY, Displayed, Picture, SMALL, Themed, bold, column, picture, row, text},
+};
 use crate::{
-    input::{Action, AnyAction, Chord, Keymap, Overlay},
+    input::{Action, AnyAction, Chord, Devices, Keymap, Overlay},
     view::{Art, Awake, Icon, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (show_faces, show_keys, colour_buttons).in_set(Themed::Content));
+    app.add_systems(
+        PostUpdate,
+        (show_faces, show_keys, fit_fingers, colour_buttons).in_set(Themed::Content),
+    );
 }
 
 /// Whether a button shows that its choice is the present one.
@@ -30,8 +36,21 @@ pub(crate) struct Face {
 #[derive(Component)]
 struct Label;
 
+/// What a field, or a button with only an icon, is called, for a screen reader.
 #[derive(Component)]
-struct KeyCap(AnyAction);
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(crate) struct Caption(pub String);
+
+/// The key on a button.
+#[derive(Component)]
+#[require(Displayed(false))]
+pub(crate) enum KeyCap {
+    /// Whichever the screen has for this action.
+    OnTool(AnyAction),
+    /// The same, but only a wide bar has room for it.
+    InBar(AnyAction),
+    Fixed(Chord),
+}
 
 /// Lights the buttons whose action `is_on`, and puts the others out.
 pub(crate) fn light<A: Action, F: QueryFilter>(
@@ -57,29 +76,30 @@ pub(super) fn any_pressable(action: AnyAction, node: Node) -> impl Bundle {
 pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bundle {
     let node = Node {
         height: px(34),
+        flex_grow: if label.is_empty() { 0.0 } else { 1.0 },
         padding: px(8).horizontal(),
         justify_content: JustifyContent::Center,
         ..row(5.0)
     };
-    let hidden_if_empty =
-        Node { display: if label.is_empty() { Display::None } else { Display::Flex }, ..default() };
+    let displayed = Displayed(!label.is_empty());
     (
         pressable(action.clone(), node),
         children![
             picture(Art::Icon(icon), 16.0, palette::TEXT),
-            (text(label, BODY, palette::TEXT), TextLayout::no_wrap(), hidden_if_empty),
-            key_cap(action)
+            (text(label, BODY, palette::TEXT), TextLayout::no_wrap(), displayed),
+            KeyCap::InBar(AnyAction::new(action)).widget()
         ],
     )
 }
 
-pub(crate) fn icon_button(action: impl Action, icon: Icon) -> impl Bundle {
-    button(action, icon, String::new())
+pub(crate) fn icon_button(action: impl Action, icon: Icon, caption: String) -> impl Bundle {
+    (button(action, icon, String::new()), Caption(caption))
 }
 
 /// A button for a tray of tools: a picture and the key, above a label.
 pub(crate) fn tool(action: impl Action, art: impl Into<Art>, label: String) -> impl Bundle {
     let art = art.into();
+    let cap = KeyCap::OnTool(AnyAction::new(action.clone())).widget();
     let size = if matches!(art, Art::Icon(_)) { 17.0 } else { 32.0 };
     let node = Node {
         min_width: px(62),
@@ -89,21 +109,19 @@ pub(crate) fn tool(action: impl Action, art: impl Into<Art>, label: String) -> i
         ..column(2.0)
     };
     (
-        pressable(action.clone(), node),
+        pressable(action, node),
         Face { art, label },
         children![
-            (
-                row(5.0),
-                Pickable::IGNORE,
-                children![picture(art, size, Color::WHITE), key_cap(action)]
-            ),
+            (row(5.0), Pickable::IGNORE, children![picture(art, size, Color::WHITE), cap]),
             (text("", SMALL, palette::TEXT), TextLayout::no_wrap(), Label)
         ],
     )
 }
 
-fn key_cap(action: impl Action) -> impl Bundle {
-    (bold("", SMALL, palette::GOLD), TextLayout::no_wrap(), KeyCap(AnyAction::new(action)))
+impl KeyCap {
+    pub(super) fn widget(self) -> impl Bundle {
+        (bold("", SMALL, palette::GOLD), TextLayout::no_wrap(), self)
+    }
 }
 
 fn show_faces(
@@ -125,14 +143,40 @@ fn show_faces(
 }
 
 fn show_keys(
-    mut caps: Query<(&KeyCap, &mut Text, &mut Node), Added<KeyCap>>,
+    mut caps: Query<(Ref<KeyCap>, &mut Text, &mut Displayed)>,
     keymap: Single<&Keymap, Without<Overlay>>,
+    devices: Res<Devices>,
+    form: Res<Form>,
 ) {
-    for (KeyCap(action), mut text, mut node) in &mut caps {
-        match keymap.chord_for(action) {
-            // The help button's icon is its key.
-            Some(chord) if chord != Chord::from('?') => text.0 = chord.label(),
-            _ => node.display = Display::None,
+    for (cap, mut text, mut displayed) in &mut caps {
+        if !cap.is_added() && !devices.is_changed() {
+            continue;
+        }
+        let chord = match &*cap {
+            KeyCap::InBar(_) if !form.is_wide() => None,
+            KeyCap::InBar(action) | KeyCap::OnTool(action) => keymap.chord_for(action),
+            KeyCap::Fixed(chord) => Some(*chord),
+        };
+        // The help button's icon is its key, and only a wide tray has room for `Shift+Z`.
+        let fits = |chord: &Chord| *chord != '?'.into() && (form.is_wide() || chord.is_one_key());
+        let chord = chord.filter(|chord| devices.keyboard && fits(chord));
+        text.0 = chord.map(Chord::label).unwrap_or_default();
+        displayed.0 = chord.is_some();
+    }
+}
+
+fn fit_fingers(
+    mut targets: Query<&mut Node, Added<Button>>,
+    devices: Res<Devices>,
+    form: Res<Form>,
+) {
+    for mut node in &mut targets {
+        if form.needs_fingers(*devices) {
+            node.min_height = px(FINGER);
+            // A wide tray keeps its tools' own, greater, width.
+            if !form.is_wide() || !matches!(node.min_width, Val::Px(FINGER..)) {
+                node.min_width = px(FINGER);
+            }
         }
     }
 }

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    buttons::any_pressable,
-    widgets::{BODY, SMALL, TITLE, bold, column, row, text},
+    buttons::{KeyCap, any_pressable},
+    widgets::{BODY, TITLE, bold, centred, column, row, text},
 };
 use crate::{
     input::{Acted, Action, AnyAction, Chord, Key, Keymap, Overlay},
     text::tr,
     view::palette,
 };
+
+/// What a phone's screen leaves for a dialog's contents.
+const WIDEST: Val = Val::Vw(84.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Acted>, mut commands: Commands| {
@@ -40,13 +43,15 @@ impl Choice {
     }
 
     fn button(self) -> impl Bundle {
-        let node = Node { height: px(36), padding: px(12).horizontal(), ..row(7.0) };
+        let node = Node {
+            height: px(36),
+            padding: px(12).horizontal(),
+            justify_content: JustifyContent::Center,
+            ..row(7.0)
+        };
         (
             any_pressable(self.action, node),
-            children![
-                text(self.label, BODY, palette::TEXT),
-                bold(self.chord.label(), SMALL, palette::GOLD)
-            ],
+            children![text(self.label, BODY, palette::TEXT), KeyCap::Fixed(self.chord).widget()],
         )
     }
 }
@@ -69,13 +74,20 @@ pub(crate) fn dialog(
         ..row(0.0)
     };
     let card = Node {
-        padding: px(22).all(),
+        padding: UiRect::axes(px(20), px(18)),
         align_items: AlignItems::Center,
         border: px(2).all(),
         border_radius: BorderRadius::all(px(16)),
-        ..column(16.0)
+        ..column(14.0)
     };
-    let buttons = (row(8.0), Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
+    let wrapping = Node {
+        max_width: WIDEST,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        row_gap: px(8),
+        ..row(8.0)
+    };
+    let buttons = (wrapping, Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
     (
         (Dialog, keymap, overlay),
         veil,
@@ -85,7 +97,15 @@ pub(crate) fn dialog(
             card,
             BackgroundColor(palette::PANEL),
             BorderColor::all(palette::SELECTED),
-            children![bold(title, TITLE, palette::TEXT), body, buttons],
+            children![
+                (
+                    bold(title, TITLE, palette::TEXT),
+                    centred(),
+                    Node { max_width: WIDEST, ..default() }
+                ),
+                body,
+                buttons
+            ],
         )],
     )
 }
@@ -98,12 +118,16 @@ pub(crate) fn question(title: String, body: String, mut choices: Vec<Choice>) ->
 
 /// Some words, and only the choices given.
 pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl Bundle {
-    let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-    let body = (
-        Node { width: px(420), ..column(0.0) },
-        children![(text(body, BODY, palette::MUTED), centred)],
-    );
+    let body = paragraph(body);
     dialog(title, body, choices, Overlay { lets_keys_through: false })
+}
+
+/// Words for a dialog, which wrap to fit it.
+pub(crate) fn paragraph(words: String) -> impl Bundle {
+    (
+        Node { width: px(420), max_width: WIDEST, ..column(0.0) },
+        children![(text(words, BODY, palette::MUTED), centred())],
+    )
 }
 
 pub(crate) fn close_dialogs(dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {

@@ -6,14 +6,22 @@ use bevy::{
     text::{EditableText, TextCursorStyle, TextEdit},
 };
 
-use super::widgets::{BODY, SMALL, Themed, column, text};
-use crate::{input::Typing, view::palette};
+use super::{
+    buttons::Caption,
+    form::{FINGER, Form},
+    widgets::{BODY, SMALL, Themed, column, text},
+};
+use crate::{
+    input::{Devices, Typing},
+    view::palette,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, outline_fields.in_set(Themed::Content));
+    app.add_systems(PostUpdate, (fit_fingers, outline_fields).in_set(Themed::Content));
 }
 
-#[derive(Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Shape {
     Number,
     Line,
@@ -21,14 +29,20 @@ pub(crate) enum Shape {
 }
 
 /// `extra` goes on the entity that holds the text.
-pub(crate) fn field(label: String, shape: Shape, order: i32, extra: impl Bundle) -> impl Bundle {
+pub(crate) fn field(
+    form: Form,
+    label: String,
+    shape: Shape,
+    order: i32,
+    extra: impl Bundle,
+) -> impl Bundle {
     let (width, lines, layout) = match shape {
-        Shape::Number => (px(62), 1.0, TextLayout::no_wrap()),
-        Shape::Line => (percent(100), 1.0, TextLayout::no_wrap()),
+        Shape::Number if form.is_wide() => (px(62), 1.0, TextLayout::no_wrap()),
+        Shape::Number | Shape::Line => (percent(100), 1.0, TextLayout::no_wrap()),
         Shape::Paragraph => (percent(100), 4.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
     };
     let input = (
-        extra,
+        (extra, shape, Caption(label.clone())),
         TabIndex(order),
         EditableText { visible_lines: Some(lines), ..default() },
         layout,
@@ -57,6 +71,18 @@ pub(crate) fn set_field(input: &mut Mut<EditableText>, value: &str) {
     if input.is_composing() || input.editor().raw_text() != value {
         input.editor_mut().set_text(value);
         input.queue_edit(TextEdit::TextStart(false));
+    }
+}
+
+fn fit_fingers(
+    mut fields: Query<(&Shape, &mut Node), Added<Shape>>,
+    devices: Res<Devices>,
+    form: Res<Form>,
+) {
+    for (&shape, mut node) in &mut fields {
+        if shape != Shape::Paragraph && form.needs_fingers(*devices) {
+            (node.height, node.padding.top) = (px(FINGER), px(12));
+        }
     }
 }
 

@@ -1,15 +1,18 @@
-//! The list of keys.
+//! The list of keys, or with no keyboard, of gestures.
 
 use bevy::prelude::*;
 
 use super::{
+    buttons::icon_button,
     dialog::{Choice, Dismiss, dialog},
-    widgets::{BODY, bold, text},
+    form::Form,
+    layout::ForOneForm,
+    widgets::{BODY, SMALL, bold, text},
 };
 use crate::{
-    input::{Action, Key, Keymap, Overlay},
+    input::{Action, Devices, Key, Keymap, Overlay},
     text::tr,
-    view::palette,
+    view::{Icon, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,38 +20,57 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Component, Clone, Copy, PartialEq)]
-pub(crate) struct Help;
+struct Help;
 
 impl Action for Help {}
+
+pub(crate) fn help_button() -> impl Bundle {
+    icon_button(Help, Icon::Help, tr!("help"))
+}
 
 /// Ends a screen's keymap with the keys that list it.
 pub(crate) fn with_help(keymap: Keymap) -> Keymap {
     keymap.line(tr!("keys-help"), [('?', Help)]).also(Key::F1, Help)
 }
 
-fn open_help(_: On<Help>, keymap: Single<&Keymap, Without<Overlay>>, mut commands: Commands) {
-    let columns = Node {
+fn open_help(
+    _: On<Help>,
+    keymap: Single<&Keymap, Without<Overlay>>,
+    form: Res<Form>,
+    devices: Res<Devices>,
+    mut commands: Commands,
+) {
+    let (title, lines) = if devices.keyboard {
+        (tr!("keys-title"), keymap.help.clone())
+    } else {
+        (tr!("gestures-title"), keymap.gestures.clone())
+    };
+    let columns = if devices.keyboard && *form != Form::Tall { 2 } else { 1 };
+    let is_cramped = devices.keyboard && !form.is_wide();
+    let (size, gap) = if is_cramped { (SMALL, 3.0) } else { (BODY, 7.0) };
+    let grid = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
-        grid_template_rows: RepeatedGridTrack::auto(keymap.help.len().div_ceil(2) as u16),
-        row_gap: px(7),
+        grid_template_rows: RepeatedGridTrack::auto(lines.len().div_ceil(columns) as u16),
+        row_gap: px(gap),
         column_gap: px(32),
         ..default()
     };
-    let lines = keymap.help.clone().into_iter().map(|line| {
-        let keys = Node { width: px(112), ..default() };
+    let lines = lines.into_iter().map(move |line| {
+        let keys = Node { width: px(8.0 * size), flex_shrink: 0.0, ..default() };
         (
             Node::default(),
             children![
-                (bold(line.keys, BODY, palette::GOLD), TextLayout::no_wrap(), keys),
-                (text(line.meaning, BODY, palette::TEXT), TextLayout::no_wrap())
+                (bold(line.keys, size, palette::GOLD), TextLayout::no_wrap(), keys),
+                (text(line.meaning, size, palette::TEXT), TextLayout::no_wrap())
             ],
         )
     });
-    commands.spawn(dialog(
-        tr!("keys-title"),
-        (columns, Children::spawn(SpawnIter(lines))),
+    let help = dialog(
+        title,
+        (grid, Children::spawn(SpawnIter(lines))),
         vec![Choice::new(tr!("close"), Key::Escape, Dismiss)],
         Overlay { lets_keys_through: false },
-    ));
+    );
+    commands.spawn((help, ForOneForm));
 }

@@ -1,46 +1,82 @@
-//! The frame that every screen shares, and how it scales with the window.
+//! The frame that every screen shares, in each [`Form`].
 
 use bevy::prelude::*;
 
 use super::{
     banner::banner_slot,
+    form::Form,
+    status::status_line,
     widgets::{SMALL, TITLE, Themed, bold, column, filling, row, set_shown, text},
 };
-use crate::view::{BoardArea, Subject, palette};
+use crate::{
+    input::{Devices, leave_field},
+    view::{Awake, BoardArea, Subject, palette},
+};
 
-/// The window size that the screens are laid out for.
-const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
-/// Beyond this size, the interface grows with the window.
-const ROOMY_WINDOW: Vec2 = Vec2::new(1120.0, 720.0);
+const WIDE_PANEL: f32 = 224.0;
+/// On a phone on its side, what stands beside the board is as wide as a phone upright.
+pub(crate) const SHORT_PANEL: f32 = 372.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (scale_interface, hide_figures).in_set(Themed::Content));
+    app.init_resource::<Form>();
+    app.configure_sets(Update, Arrange.run_if(not(any_with_component::<ScreenRoot>)));
+    app.add_systems(Update, fit_window.before(Arrange));
+    app.add_systems(PostUpdate, hide_figures.in_set(Themed::Content));
 }
 
-pub(crate) fn screen_root(screen: impl States) -> impl Bundle {
-    (DespawnOnExit(screen), Node { width: percent(100), height: percent(100), ..column(0.0) })
+/// Where a screen spawns its layout: on being entered, and again when the [`Form`] changes.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Arrange;
+
+/// Something that is laid out for one form, and goes when that changes.
+#[derive(Component, Default)]
+pub(super) struct ForOneForm;
+
+#[derive(Component)]
+#[require(ForOneForm)]
+struct ScreenRoot;
+
+pub(crate) fn screen_root(screen: impl States, node: Node) -> impl Bundle {
+    (ScreenRoot, DespawnOnExit(screen), Node { width: percent(100), height: percent(100), ..node })
 }
 
-pub(crate) fn top_bar() -> Node {
-    Node { height: px(56), padding: px(10).horizontal(), ..row(5.0) }
-}
-
-pub(crate) fn bottom_bar() -> Node {
-    Node { padding: UiRect::axes(px(10), px(7)), ..column(5.0) }
+/// The bar at the top. Unless it is wide, its `second` group of buttons has a row to itself.
+pub(crate) fn top_bar(form: Form, first: impl Bundle, second: impl Bundle) -> impl Bundle {
+    let (bar, first_node, second_node) = if form.is_wide() {
+        let bar = Node { height: px(56), padding: px(10).horizontal(), ..row(5.0) };
+        (bar, filling(row(5.0)), row(5.0))
+    } else {
+        let bar = Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) };
+        (bar, row(4.0), row(4.0))
+    };
+    (bar, children![(first_node, first), (second_node, second)])
 }
 
 pub(crate) fn side_panel() -> Node {
     Node {
-        width: px(224),
+        width: px(WIDE_PANEL),
         padding: UiRect::axes(px(12), px(4)),
         overflow: Overflow::clip(),
         ..column(8.0)
     }
 }
 
-/// A row of tools for the bottom bar.
-pub(crate) fn tray() -> Node {
-    Node { justify_content: JustifyContent::Center, align_items: AlignItems::Stretch, ..row(4.0) }
+/// Tools in one row, or unless it is wide, in rows of so many.
+pub(crate) fn tray(form: Form, columns: u16) -> Node {
+    let centred = Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Stretch,
+        ..row(4.0)
+    };
+    if form.is_wide() {
+        return centred;
+    }
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        row_gap: px(4),
+        ..centred
+    }
 }
 
 /// A name over a line of small print, cut off at the room that the bar leaves.
@@ -54,7 +90,122 @@ pub(crate) fn heading(name: impl Bundle, detail: impl Bundle) -> impl Bundle {
     )
 }
 
-/// The panel beside the board, which is hidden while there is no board.
+/// What a screen with a board is made of.
+pub(crate) struct Parts<Bar, Area, Panel, Controls> {
+    pub bar: Bar,
+    /// Goes on the board's area.
+    pub area: Area,
+    /// The children that give the board's figures.
+    pub panel: Panel,
+    /// The children that go at the bottom.
+    pub controls: Controls,
+}
+
+/// A grid of the parts and the status line. A banner pushes the board down instead of covering it.
+pub(crate) fn board_screen(
+    screen: impl States,
+    form: Form,
+    parts: Parts<impl Bundle, impl Bundle, impl Bundle, impl Bundle>,
+) -> impl Bundle {
+    let grid = Grid::of(form);
+    let (side, gap) = if form.is_wide() { (10.0, 5.0) } else { (8.0, 4.0) };
+    let narrow_panel = Node { padding: UiRect::axes(px(12), px(4)), ..column(4.0) };
+    let panel = if form.is_wide() { side_panel() } else { narrow_panel };
+    let controls = Node {
+        padding: UiRect::new(px(side), px(side), px(0), px(7)),
+        justify_content: JustifyContent::End,
+        ..column(gap)
+    };
+    let root = Node {
+        display: Display::Grid,
+        grid_template_columns: grid.columns,
+        grid_template_rows: grid.rows,
+        ..default()
+    };
+    (
+        screen_root(screen, root),
+        children![
+            (grid.bar.holding(column(0.0)), children![parts.bar]),
+            (
+                grid.board.holding(filling(column(0.0))),
+                children![banner_slot(), (BoardArea, parts.area, filling(Node::default()))]
+            ),
+            (grid.panel.holding(panel), BoardFigures, parts.panel),
+            (grid.status.holding(column(0.0)), children![status_line(form)]),
+            (grid.controls.holding(controls), parts.controls),
+        ],
+    )
+}
+
+struct Grid {
+    columns: Vec<RepeatedGridTrack>,
+    rows: Vec<RepeatedGridTrack>,
+    bar: Place,
+    board: Place,
+    panel: Place,
+    status: Place,
+    controls: Place,
+}
+
+impl Grid {
+    fn of(form: Form) -> Self {
+        let (auto, rest) = (|| GridTrack::auto(), || GridTrack::flex(1.0));
+        match form {
+            Form::Wide => Self {
+                columns: vec![rest(), GridTrack::px(WIDE_PANEL)],
+                rows: vec![auto(), rest(), auto(), auto()],
+                bar: Place::at(1, 1).across(2),
+                board: Place::at(2, 1),
+                panel: Place::at(2, 2),
+                status: Place::at(3, 1).across(2),
+                controls: Place::at(4, 1).across(2),
+            },
+            Form::Tall => Self {
+                columns: vec![rest()],
+                rows: vec![auto(), auto(), rest(), auto(), auto()],
+                bar: Place::at(1, 1),
+                panel: Place::at(2, 1),
+                board: Place::at(3, 1),
+                status: Place::at(4, 1),
+                controls: Place::at(5, 1),
+            },
+            Form::Short => Self {
+                columns: vec![rest(), GridTrack::px(SHORT_PANEL)],
+                rows: vec![auto(), auto(), rest(), auto()],
+                board: Place::at(1, 1).down(3),
+                status: Place::at(4, 1),
+                bar: Place::at(1, 2),
+                panel: Place::at(2, 2),
+                controls: Place::at(3, 2).down(2),
+            },
+        }
+    }
+}
+
+struct Place {
+    row: GridPlacement,
+    column: GridPlacement,
+}
+
+impl Place {
+    fn at(row: i16, column: i16) -> Self {
+        Self { row: GridPlacement::start(row), column: GridPlacement::start(column) }
+    }
+
+    fn across(self, columns: u16) -> Self {
+        Self { column: self.column.set_span(columns), ..self }
+    }
+
+    fn down(self, rows: u16) -> Self {
+        Self { row: self.row.set_span(rows), ..self }
+    }
+
+    fn holding(self, node: Node) -> Node {
+        Node { grid_row: self.row, grid_column: self.column, min_width: px(0), ..node }
+    }
+}
+
+/// The panel with the board's figures, which is hidden while there is no board.
 #[derive(Component)]
 struct BoardFigures;
 
@@ -62,25 +213,27 @@ fn hide_figures(mut panel: Single<&mut Visibility, With<BoardFigures>>, subject:
     set_shown(&mut panel, *subject != Subject::Nothing);
 }
 
-/// The board with a panel beside it, and room for a banner that pushes it down instead of covering it.
-pub(crate) fn board_beside(area: impl Bundle, panel: impl Bundle) -> impl Bundle {
-    (
-        filling(Node::default()),
-        children![
-            (
-                filling(column(0.0)),
-                children![banner_slot(), (BoardArea, area, filling(Node::default()))]
-            ),
-            (side_panel(), BoardFigures, panel)
-        ],
-    )
-}
-
-/// The scale moves in steps, because every distinct size of text keeps a texture for good.
-fn scale_interface(window: Single<&Window>, mut scale: ResMut<UiScale>) {
-    let fit =
-        |size: Vec2, steps: f32| ((window.size() / size).min_element() * steps).floor() / steps;
-    let wanted = fit(ROOMY_WINDOW, 4.0).max(1.0).min(fit(SMALLEST_WINDOW, 8.0)).max(0.25);
+fn fit_window(
+    window: Single<&Window>,
+    devices: Res<Devices>,
+    laid_out: Query<Entity, With<ForOneForm>>,
+    mut form: ResMut<Form>,
+    mut scale: ResMut<UiScale>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    // A window that is minimised, or a canvas that is not placed yet, has no size.
+    if window.size().min_element() < 2.0 {
+        return;
+    }
+    if form.set_if_neq(Form::of(window.size(), *devices)) {
+        commands.queue(leave_field);
+        for entity in &laid_out {
+            commands.entity(entity).despawn();
+        }
+        awake.keep();
+    }
+    let wanted = form.scale(window.size());
     if scale.0 != wanted {
         scale.0 = wanted;
     }

@@ -4,6 +4,7 @@ pub(crate) mod banner;
 pub(crate) mod buttons;
 pub(crate) mod dialog;
 pub(crate) mod field;
+pub(crate) mod form;
 pub(crate) mod help;
 pub(crate) mod layout;
 pub(crate) mod status;

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::widgets::{BODY, Themed, row, set_text, text};
+use super::{
+    form::Form,
+    widgets::{BODY, Themed, centred, row, set_text, text},
+};
 use crate::{
     input::Acted,
     text::tr,
@@ -41,12 +44,17 @@ impl Notice {
 pub(crate) struct Status(pub String);
 
 #[derive(Component)]
-struct StatusLine;
+pub(crate) struct StatusLine;
 
-pub(crate) fn status_line() -> impl Bundle {
-    let node = Node { min_height: px(20), justify_content: JustifyContent::Center, ..row(0.0) };
-    let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-    (node, children![(StatusLine, text("", BODY, palette::TEXT), centred)])
+/// It keeps room for its usual number of lines, so that the board does not jump.
+pub(crate) fn status_line(form: Form) -> impl Bundle {
+    let node = Node {
+        min_height: px(if form.is_wide() { 32 } else { 46 }),
+        padding: UiRect::new(px(10), px(10), px(6), px(5)),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    (node, children![(StatusLine, text("", BODY, palette::TEXT), centred())])
 }
 
 fn show_status(

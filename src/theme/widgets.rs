@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (Themed::Content, Themed::Finish).chain().before(UiSystems::Prepare),
     );
-    app.add_systems(PostUpdate, show_pictures.in_set(Themed::Finish));
+    app.add_systems(PostUpdate, (show_pictures, display_nodes).in_set(Themed::Finish));
 }
 
 /// The theme's systems run after the screens', and before Bevy lays the interface out.
@@ -50,6 +50,10 @@ fn styled(words: impl Into<String>, font: Handle<Font>, size: f32, colour: Color
     )
 }
 
+pub(crate) fn centred() -> TextLayout {
+    TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
+}
+
 /// Changes a text only if it differs, since laying text out is the costly part of a frame.
 pub(crate) fn set_text(text: &mut Mut<Text>, words: impl Into<String>) {
     text.set_if_neq(Text::new(words));
@@ -57,6 +61,16 @@ pub(crate) fn set_text(text: &mut Mut<Text>, words: impl Into<String>) {
 
 pub(crate) fn set_shown(visibility: &mut Mut<Visibility>, shown: bool) {
     visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+}
+
+/// Whether a row, a column or a text is there at all. Unlike a hidden one, it then takes no room.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) struct Displayed(pub bool);
+
+fn display_nodes(mut nodes: Query<(&Displayed, &mut Node), Changed<Displayed>>) {
+    for (displayed, mut node) in &mut nodes {
+        node.display = if displayed.0 { Display::Flex } else { Display::None };
+    }
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]

@@ -49,8 +49,9 @@ macro_rules! icons {
 }
 
 icons!(
-    Copy Dice Edit Eye Faster Fit Folder Follow Gamepad Ghost Help Hint Menu Next NextMeal Paste
-    Pause Play Previous PreviousMeal Redo Restart Save Search Slower Star Step StepBack Undo
+    Copy Details Dice Download Edit Eye Faster First Fit Folder Follow Gamepad Ghost Help Hint Last
+    Menu Next NextMeal Paste Pause Play Previous PreviousMeal Redo Restart Save Search Share Slower
+    Star Step StepBack Undo
 );
 
 impl From<Icon> for Art {

@@ -73,6 +73,14 @@ impl Framing {
         self.middle = anchor - (cursor - self.area.center()) / self.zoom;
     }
 
+    /// Keeps what was between two fingers there, as they move and spread.
+    pub fn pinch(&mut self, from: Vec2, to: Vec2, spread: f32) {
+        self.zoom_at(from, spread);
+        if !self.following {
+            self.pan(to - from);
+        }
+    }
+
     pub fn pan(&mut self, pixels: Vec2) {
         self.middle -= pixels / self.zoom;
         self.following = false;
@@ -114,6 +122,13 @@ impl Framing {
         let cell = Cell::new(position.y as usize, position.x as usize);
         let on_board = position.min_element() >= 0.0 && self.board.contains(cell);
         (self.is_current && on_board).then_some(cell)
+    }
+
+    /// Where the whole board is on the screen, or would be if it all fitted.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn board_rect(&self) -> Rect {
+        let corner = self.area.center() - self.middle * self.zoom;
+        Rect::from_corners(corner, corner + self.extent() * self.zoom)
     }
 
     /// How many cells make a length that is given in interface pixels.

@@ -28,6 +28,7 @@ struct Desktop {
     _server: Process,
     display: String,
     folder: TempDir,
+    input_method: Option<Process>,
 }
 
 impl Desktop {
@@ -49,7 +50,28 @@ impl Desktop {
             _server: server,
             display: format!(":{number}"),
             folder: tempfile::tempdir().unwrap(),
+            input_method: None,
         }
+    }
+
+    /// Starts fcitx5, typing Hangul. On the spot, it has the window draw the unfinished syllable.
+    fn type_hangul(&mut self, on_the_spot: &str) {
+        let profile = "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=hangul\n\
+            [Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=hangul\n\
+            [GroupOrder]\n0=Default\n";
+        fs::create_dir_all(self.path("fcitx5/conf")).unwrap();
+        fs::write(self.path("fcitx5/profile"), profile).unwrap();
+        fs::write(self.path("fcitx5/config"), "[Behavior]\nActiveByDefault=True\n").unwrap();
+        fs::write(self.path("fcitx5/conf/xim.conf"), format!("UseOnTheSpot={on_the_spot}"))
+            .unwrap();
+        let fcitx = Command::new("fcitx5")
+            .args(["--disable=all", "--enable=keyboard,hangul,xcb,xim"])
+            .env("DISPLAY", &self.display)
+            .env("XDG_CONFIG_HOME", self.folder.path())
+            .stderr(fs::File::create(self.path("fcitx.log")).unwrap())
+            .spawn();
+        self.input_method = Some(Process(fcitx.unwrap()));
+        wait_until("fcitx5 has started", || self.read("fcitx.log").contains("addon xim"));
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -67,6 +89,9 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env("XDG_RUNTIME_DIR", self.folder.path())
             .env("WINIT_X11_SCALE_FACTOR", "1");
+        if self.input_method.is_some() {
+            command.env("XMODIFIERS", "@im=fcitx").env("LC_ALL", "C.UTF-8");
+        }
         command
     }
 
@@ -160,21 +185,9 @@ fn a_render_failure_is_explained_and_loses_no_progress() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn without_vulkan_it_draws_with_opengl() {
-    let output = Desktop::new()
-        .command(&["watch", "sample-3", "--screenshot", "a.png"])
-        .env("VK_ICD_FILENAMES", "/nonexistent")
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{output:?}");
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
 fn without_a_graphics_adapter_the_error_names_the_remedy() {
     let output = Desktop::new()
         .command(&["sample-3"])
-        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent")
         .env("VK_ICD_FILENAMES", "/nonexistent")
         .output()
         .unwrap();
@@ -210,7 +223,7 @@ fn watching_answers_to_keys_and_buttons() {
     desktop.press("space", "finished in 14 s");
     desktop.press("plus plus bracketright", "Sample 4, finished in 60 s");
     desktop.mouse(
-        "mousemove 900 648 sleep 0.5 mousedown 1 sleep 0.3 mousemove 2 648 sleep 0.3 mouseup 1",
+        "mousemove 900 643 sleep 0.5 mousedown 1 sleep 0.3 mousemove 2 643 sleep 0.3 mouseup 1",
         "paused at 0 s",
     );
     desktop.press("Down Down t", "playing, 4 s");
@@ -316,4 +329,33 @@ fn a_level_is_painted_tried_and_saved_in_the_editor() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_mistaken_shark_stops_where_it_parts_from_the_right_one() {
     Desktop::new().open(&["watch", "sample-4", "--mistake", "direction-order"], "paused at 10 s");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and fcitx5-hangul"]
+fn the_last_syllable_is_saved_by_a_click_or_a_shortcut() {
+    for on_the_spot in ["False", "True"] {
+        let mut desktop = Desktop::new();
+        desktop.type_hangul(on_the_spot);
+        fs::write(desktop.path("a.ron"), "(rows: [\"S1\"])").unwrap();
+        desktop.open(&["edit", "a.ron"], "a, editing");
+        for (keys, save, name) in [
+            ("q k e k", "mousemove 920 28 click 1", "name: \"바다\""),
+            ("t k d d j", "key ctrl+s", "name: \"상어\""),
+        ] {
+            desktop.xdotool(&format!("key Tab sleep 1.5 key --delay 80 {keys} sleep 0.5 {save}"));
+            wait_until(name, || desktop.read("a.ron").contains(name));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_first_window_fits_a_small_screen() {
+    let desktop = Desktop::new();
+    let game = desktop.command(&[]).env("WINIT_X11_SCALE_FACTOR", "1.5").spawn();
+    let _game = Process(game.unwrap());
+    wait_until("the window is smaller than the screen's 1280×800", || {
+        desktop.xdotool("search --name Baby.Shark getwindowgeometry").contains("1232x635")
+    });
 }

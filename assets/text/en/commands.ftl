@@ -6,7 +6,7 @@ help-about = A shark swims to the nearest smaller fish, eats, grows, and we coun
 help-long-about =
     A shark swims to the nearest smaller fish, eats, grows, and we count the seconds.
 
-    With no command, it opens the level menu. LEVEL is a RON file, a file in the original text format, `-` for standard input, or a name from `baby-shark list`.
+    With no command, it opens the level menu. LEVEL is a RON file, a file in the original text format, `-` for standard input, a code or a link that holds one, or a name from `baby-shark list`.
 help-level = A level to watch, or a folder of levels to choose from
 help-watch = Watch the shark hunt through a level
 help-play = Steer the shark yourself
@@ -15,7 +15,7 @@ help-list = List the built-in levels
 help-solve = Print the seconds until the shark calls its mother
 help-best = Find the fastest route that a player could swim
 help-check = Validate level files and compare their expected_seconds
-help-convert = Write a level as RON or in the original text format
+help-convert = Write a level as RON, in the original text format, or as a code
 help-generate = Make a level from a seed
 help-judge = Test your own solution, find a small board that breaks it, and name the mistake
 
@@ -23,6 +23,7 @@ help-play-level = The level to play
 help-edit-file = The level to edit; a file that does not exist yet is made when you save
 help-format-ron = A level file
 help-format-text = The original problem's input
+help-format-code = One short word that holds the whole level, for a link or a chat
 help-solve-level = The level to solve
 help-solve-trace = List the meals
 help-solve-json = Print the seconds, the shark's final size and the meals as JSON
@@ -136,9 +137,19 @@ cannot-write-output = cannot write the output: { $reason }
 no-window = this build has no window
 no-window-help = build with default features, or use `baby-shark solve LEVEL`
 no-display = there is no display to open a window on
-no-display-help = run it in a desktop session (check DISPLAY or WAYLAND_DISPLAY), or under `xvfb-run`
+no-display-help =
+    { $system ->
+        [windows] run it on the desktop, not from a service or a remote shell
+        [macos] run it on the desktop, not from a remote shell
+       *[other] run it in a desktop session (check DISPLAY or WAYLAND_DISPLAY), or under `xvfb-run`
+    }
 no-adapter = no graphics adapter was found
-no-adapter-help = install a Vulkan driver; on Debian, `mesa-vulkan-drivers` includes one that needs no GPU
+no-adapter-help =
+    { $system ->
+        [windows] update the graphics driver; the game needs DirectX 12 or Vulkan
+        [macos] the game needs a Mac that supports Metal
+       *[other] install a Vulkan driver; on Debian, `mesa-vulkan-drivers` includes one that needs no GPU
+    }
 missing-library = a system library is missing: { $library }
 missing-library-help = on Debian, install `libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`
 window-failed = the window could not be opened: { $reason }

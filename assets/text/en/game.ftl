@@ -33,19 +33,29 @@ save = Save
 discard = Discard
 cancel = Cancel
 close = Close
+help = Help
+share = Share
+copy = Copy
+paste = Paste
 
 ## The menu
 
-menu-status = Click a level to play it, or choose with the arrows and press Enter.
+menu-status =
+    { $keyboard ->
+        [no] Tap a level to play it.
+       *[yes] Click a level to play it, or choose with the arrows and press Enter.
+    }
 menu-skipped =
     { $others ->
         [0] Skipped { $file }: { skip-reason }.
        *[other] Skipped { $file } ({ skip-reason }) and { $others } more.
     }
 random-level = Random level
-random-level-description = A sea that nobody has swum before. E opens it in the editor, to keep it.
+random-level-description = A sea that nobody has swum before. Edit it to keep it.
 my-levels = My levels
 editor = Editor
+previous-chapter = Previous chapter
+next-chapter = Next chapter
 page-back = Back
 page-more = More
 card-cannot-open = cannot open
@@ -53,12 +63,17 @@ level-facts = { $size }  ·  { $fish } fish
 broken-title = Cannot be opened
 broken-advice = Choose it to see more.
 no-levels-title = No levels yet
-no-levels-advice = Press N to make one, or put level files in this folder:
+no-levels-advice =
+    { $browser ->
+        [yes] Make one in the Editor, or import some under Files.
+       *[no] Press N to make one, or put level files in this folder:
+    }
 
 ## Watching and playing
 
 level-place = Level { $number } of { $levels }  ·  { $size }
 opens-when-fixed = Opens as soon as its file is fixed
+previous-level = Previous level
 no-level-before = There is no level before this one.
 no-level-after = There is no level after this one.
 banner-fix = Fix: { $fix }
@@ -99,6 +114,8 @@ slower = Slower
 faster = Faster
 search = Search
 take-over = Take over
+to-start = To the start
+to-end = To the end
 column-time = time
 column-cell = cell
 column-size = size
@@ -115,16 +132,21 @@ too-late-to-take-over = The hunt is over. Go back to an earlier second to take o
 
 hint = Hint
 ghost = Ghost
+best-route = Best route
 play-goal = Eat every fish you can, in as few seconds as you can.
-play-how = Swim with the arrows or WASD, or click a cell.
+play-how =
+    { $keyboard ->
+        [no] Tap a cell to swim there, or swipe for one step.
+       *[yes] Swim with the arrows or WASD, or click a cell.
+    }
 play-finished = Finished in { seconds }: { ending }.
-left-off = This is where you left off. R starts again.
+left-off = This is where you left off. Restart begins again.
 taken-over =
     { $from_start ->
         [yes] You have taken over.
-       *[no] You have taken over. Z steps back through the shark's moves. Only a run from the start earns stars.
+       *[no] You have taken over. Undo steps back through the shark's moves. Only a run from the start earns stars.
     }
-replaying = This is the best route. Z goes back to your own attempt, and R starts afresh.
+replaying = This is the best route. Undo goes back to your own attempt.
 best-not-ready = The best route is still being searched for.
 blocked-edge = That is the edge of the sea.
 blocked-rock = Rock is in the way.
@@ -159,15 +181,24 @@ next-level = Next level
 no-data-folder = There is no data folder, so progress will not be kept.
 progress-unreadable = Your progress file could not be read, so it is kept as { $path } and a new one is started.
 progress-newer = Your progress file is from a newer Baby Shark, so it is kept as { $path } and a new one is started.
-progress-unwritable = Progress cannot be saved in { $path }: { $reason }. You can still play.
+progress-unwritable =
+    { $browser ->
+        [yes] Progress cannot be saved: { $reason }. You can still play, and export it under Files.
+       *[no] Progress cannot be saved in { $path }: { $reason }. You can still play.
+    }
 
 ## The editor
 
 new-level = New level
 try = Try
-trying-draft = Trying your level. E goes back to the editor.
+trying-draft = Trying your level. Edit goes back to the editor.
 cannot-edit = This level cannot be read. Fix its file in a text editor first.
-editor-status = Left-drag paints, right-drag erases, and Shift with the arrows resizes
+details = Details
+editor-status =
+    { $keyboard ->
+        [no] Choose a brush, then tap or drag to paint
+       *[yes] Left-drag paints, right-drag erases, and Shift with the arrows resizes
+    }
 editor-status-at = { editor-status }  ·  { $cell }
 draft-file =
     { $unsaved ->
@@ -176,7 +207,7 @@ draft-file =
     }
 draft-no-file =
     { $unsaved ->
-        [yes] Unsaved edits  ·  Will be saved in My levels
+        [yes] Unsaved edits  ·  For My levels
        *[no] Will be saved in My levels
     }
 draft-meals =
@@ -200,10 +231,15 @@ bad-shark-size = Shark size must be a number from 1 to { $most }.
 
 clipboard = clipboard
 clipboard-empty = There is no text on the clipboard.
+clipboard-wayland = No text could be read from the clipboard. Either it is empty, or this Wayland desktop does not share it; start the game with WAYLAND_DISPLAY unset to use X11's.
+paste-failed = Could not paste: { $reason }
+copied-link = Copied a link to this level.
+copied-code = Copied this level's code. Paste it into the game, or give it to any command.
+nothing-to-share = There is no level to share.
 copied-as-text = Copied the board as the original problem's input.
 copied-as-ron = Copied the board as RON, since the original format cannot hold it.
 copy-failed = Could not copy: { $reason }
-pasted-board = Pasted a board of { $size }. Z undoes it.
+pasted-board = Pasted a board of { $size }. Undo takes it back.
 
 unsaved-title = Save your edits?
 unsaved-body = This level has changes that are not saved.
@@ -222,9 +258,27 @@ loss-comments =
     }
 saved = Saved { $path }; expected_seconds is { $seconds }.
 saved-changed = Saved { $path }; expected_seconds changed from { $old } to { $seconds }.
-save-failed = Could not save to { $path }: { $reason }. Your edits are still here; Ctrl+Shift+S saves a copy in My levels.
-save-copy-failed = Could not save to { $path }: { $reason }. Your edits are still here; Ctrl+C copies the board.
-save-nowhere = Could not save: there is no data folder. Your edits are still here; Ctrl+C copies the board.
+save-failed = Could not save to { $path }: { $reason }. Your edits are still here; “Save a copy” puts one in My levels.
+save-copy-failed = Could not save to { $path }: { $reason }. Your edits are still here; Share copies the level.
+save-nowhere = Could not save: there is no data folder. Your edits are still here; Share copies the level.
+
+## In a browser
+
+link = link
+files = Files
+files-body = Open a level from a file or the clipboard. Export saves your progress and My levels from this browser, and Import adds them to it.
+open-file = Open a file
+export = Export
+import = Import
+download = Download
+imported = Imported. New records: { $records }. New levels: { $levels }.
+imported-in-part =
+    { $no_room ->
+        [yes] { imported } Files left out: { $failed }. There is no room for { $file }.
+       *[no] { imported } Files left out: { $failed }. { $file } is neither a level nor progress.
+    }
+browser-storage-full = this browser's storage is full
+browser-storage-forbidden = This browser does not let the page keep anything, so progress will be lost. You can export it under Files.
 
 ## The list of keys
 
@@ -239,6 +293,16 @@ input-0-to-6 = 0 to 6
 input-click = Click
 input-drag = Drag
 input-wheel = Wheel
+input-tap = Tap
+input-swipe = Swipe
+input-pinch = Pinch
+input-two-fingers = Two fingers
+
+gestures-title = Gestures
+gesture-play-card = Play a level
+gesture-timeline = Move along the timeline
+gesture-paint = Paint with the brush
+gesture-zoom = Zoom
 
 keys-help = These keys
 keys-choose = Choose a level
@@ -250,6 +314,9 @@ keys-generate = Play a freshly generated level
 keys-my-levels = Go to your own levels
 keys-new-level = Make a new level
 
+keys-files = Open, export or import files
+keys-open-pasted = Open a pasted level
+keys-share = Share the level
 keys-neighbour = Previous or next level
 keys-edit-level = Edit this level
 keys-zoom = Zoom at the cursor

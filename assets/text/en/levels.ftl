@@ -62,8 +62,27 @@ fault-blank-cell = a cell is left blank, which could mean water or a slip
 fix-blank-cell = write `0` for water
 fault-side-too-long = the board is past the limit of { $most } cells a side
 fix-side-too-long = use a smaller board
-fault-too-large-for-window = the board is { $size }, and the window opens at most { $most } cells a side
-fix-too-large-for-window = `baby-shark solve` answers larger boards
+fault-too-large-for-window =
+    { $browser ->
+        [yes] the board is { $size }, and a browser opens at most { $most } cells a side
+       *[no] the board is { $size }, and the window opens at most { $most } cells a side
+    }
+fix-too-large-for-window =
+    { $browser ->
+        [yes] the desktop game opens up to { $most } a side
+       *[no] `baby-shark solve` answers larger boards
+    }
+
+## Codes and links
+
+fault-broken-code = this code is cut off or mistyped
+fix-broken-code = copy the whole code or link again
+fault-newer-code = this code is in version { $found }, which this release does not read
+fault-unknown-level = `{ $name }` is neither a built-in level nor a code
+fault-not-a-second = `at={ $found }` is not a number of seconds
+fix-not-a-second = write it like `at=10`
+fault-unknown-mistake = no mistake is called `{ $name }`
+fix-unknown-mistake = the mistakes are { $names }
 
 ## RON
 

@@ -8,6 +8,7 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
@@ -21,7 +22,7 @@ use bevy::{
 use tempfile::TempDir;
 
 use crate::{
-    app::game::{add_game, engine},
+    app::game::{add_game, desktop_window, engine},
     level::built_in,
     library::Source,
     platform::{Scratchpad, Waker},
@@ -106,7 +107,7 @@ impl Game {
 
     pub fn start(start: Start, home: &Home) -> Self {
         let no_renderer = WgpuSettings { backends: None, ..default() };
-        let plugins = engine()
+        let plugins = engine(desktop_window())
             .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
@@ -290,6 +291,17 @@ impl Game {
         self.send_move(position);
         self.send_button(MouseButton::Left, ButtonState::Pressed);
         self.send_button(MouseButton::Left, ButtonState::Released);
+    }
+
+    pub fn send_touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        let (world, window) = (self.app.world_mut(), self.window);
+        world.get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        world.write_message(bevy::window::WindowResized { window, width: size.x, height: size.y });
+        self.frames(SETTLING_FRAMES);
     }
 
     pub fn drag(&mut self, button: MouseButton, from: Vec2, to: Vec2) {

@@ -6,5 +6,7 @@ mod game;
 mod keys;
 mod menu;
 mod play;
+mod sharing;
 mod storm;
+mod touch;
 mod watch;

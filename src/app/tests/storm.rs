@@ -2,7 +2,12 @@
 
 use std::collections::HashSet;
 
-use bevy::{input::ButtonState, prelude::*, ui::UiGlobalTransform, ui_widgets::Button};
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    ui::UiGlobalTransform,
+    ui_widgets::Button,
+};
 
 use super::game::{Game, Home};
 use crate::{
@@ -14,7 +19,7 @@ use crate::{
 
 const CHORDS: &str = "Up Down Left Right Up Down Left Right w a s d z Shift+z r h g b t v c f e e n m y \
     [ ] Tab Tab Space Enter Esc Esc Home End PgDn PgUp + - ? 1 3 7 9 Backspace Shift+Left Shift+Down \
-    Ctrl+s Ctrl+Shift+s Ctrl+c Ctrl+v Ctrl+a Ctrl+x";
+    Ctrl+s Ctrl+Shift+s Ctrl+c Ctrl+v Ctrl+a Ctrl+x l";
 const FILES: [&str; 5] = [
     r#"(rows: ["S1"])"#,
     r#"(rows: ["1.2..1", ".S.#3.", "1..1.2", "..4..1"])"#,
@@ -29,7 +34,7 @@ fn pick<T: Copy>(dice: &mut Dice, options: &[T]) -> T {
 
 fn do_something(game: &mut Game, dice: &mut Dice) {
     let anywhere = Vec2::new(dice.below(1120) as f32, dice.below(720) as f32);
-    match dice.below(20) {
+    match dice.below(23) {
         0..10 => game.send_chords(pick(dice, &CHORDS.split(' ').collect::<Vec<_>>())),
         10..13 => game.send_click(anywhere),
         13 => game.send_move(anywhere),
@@ -49,7 +54,15 @@ fn do_something(game: &mut Game, dice: &mut Dice) {
         }
         17 => game.send_composing(pick(dice, &["바", ""])),
         18 => _ = game.home.write("pack/a.ron", pick(dice, &FILES)),
-        _ if dice.below(3) == 0 => {
+        19 | 20 => {
+            use TouchPhase::*;
+            game.send_touch(dice.below(3) as u64, pick(dice, &[Started, Moved, Ended]), anywhere);
+        }
+        21 if dice.below(8) == 0 => {
+            let (width, height) = pick(dice, &[(1120.0, 720.0), (390.0, 844.0), (844.0, 390.0)]);
+            game.resize(Vec2::new(width, height));
+        }
+        _ if dice.below(4) == 0 => {
             game.drop_file(game.home.path(pick(dice, &["pack/a.ron", "pack"])))
         }
         _ => {}

@@ -28,7 +28,7 @@ fn a_meal_in_the_list_and_the_timeline_go_to_their_second() {
     game.click("(0, 3)");
     assert_eq!(game.seconds(), 3);
     let end_of_strip = game.place_of("14 s") - bevy::math::Vec2::X * 30.0;
-    game.drag(bevy::prelude::MouseButton::Left, end_of_strip.with_x(20.0), end_of_strip);
+    game.drag(bevy::prelude::MouseButton::Left, end_of_strip.with_x(200.0), end_of_strip);
     assert_eq!(game.seconds(), 14);
 }
 

@@ -17,6 +17,16 @@ pub(in crate::cli) struct WatchOptions {
     pub mistake: Option<Mistake>,
 }
 
+impl clap::ValueEnum for Mistake {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
 pub(in crate::cli) enum Request {
     Menu,
     Watch(WatchOptions),

@@ -1,21 +1,36 @@
 //! Linux, Windows and macOS: threads and a disk.
 
+#[cfg(feature = "window")]
+pub(crate) mod clipboard_access;
+mod console;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod input_method;
 pub(crate) mod storage;
-pub(super) mod watcher;
+mod watcher;
 mod whole_file;
 
+pub(crate) use console::close_own_console;
 #[cfg(all(feature = "window", target_os = "linux"))]
 pub(crate) use input_method::nudge_input_method;
+pub(crate) use watcher::{FileVersion, FileWatcher};
+
+use crate::level::limits::MAX_ENTITY_SIDE;
+
+/// The longest side of a board that the game opens.
+pub(crate) const LARGEST_SIDE: usize = MAX_ENTITY_SIDE;
+
+/// Lets the other jobs on this thread have a turn.
+pub(crate) async fn give_way() {
+    bevy::tasks::futures_lite::future::yield_now().await;
+}
+
+/// What a link to the game starts with. A desktop game has no address.
+pub(crate) fn site_address() -> Option<String> {
+    None
+}
 
 /// Other systems' input methods show the window what they are composing.
 #[cfg(all(feature = "window", not(target_os = "linux")))]
 pub(crate) fn nudge_input_method(_: &bevy::window::RawHandleWrapper) -> bool {
     false
-}
-
-/// Lets the other jobs on this thread have a turn.
-pub(super) async fn give_way() {
-    bevy::tasks::futures_lite::future::yield_now().await;
 }

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use crate::{
     input::{Action, CameraAction, Chord, FirstField, Key, Keymap},
     rules::{Direction, Tile},
-    session::{Brush, Go, SaveDraft, Saving},
+    session::{Brush, Go, SaveDraft, Saving, Sharing},
     text::tr,
     theme::help::with_help,
 };
 
 pub(super) const SAVE: SaveDraft = SaveDraft { how: Saving::Carefully, then: None };
-const SAVE_COPY: SaveDraft = SaveDraft { how: Saving::AsCopy, then: None };
+pub(super) const SAVE_COPY: SaveDraft = SaveDraft { how: Saving::AsCopy, then: None };
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(super) enum EditAction {
@@ -22,6 +22,8 @@ pub(super) enum EditAction {
     Redo,
     Copy,
     Paste,
+    /// Shows the fields in place of the brushes, or the reverse.
+    Details,
 }
 
 impl Action for EditAction {
@@ -51,6 +53,9 @@ pub(super) fn keymap() -> Keymap {
         .called(tr!("input-shift-arrows"))
         .line(tr!("keys-field"), [(Key::Tab, FirstField)])
         .line(tr!("keys-try"), [('E', Go::Try)])
+        .line(tr!("keys-share"), [('L', Sharing::Share)])
+        .gesture(tr!("input-drag"), tr!("gesture-paint"))
+        .camera_gestures()
         .line(tr!("save"), [(Chord::control('S'), SAVE)])
         .even_while_typing()
         .line(tr!("keys-save-copy"), [(Chord::control(Chord::shift('S')), SAVE_COPY)])

@@ -6,9 +6,10 @@ use super::actions::EditAction;
 use crate::{
     input::Typing,
     level::{Level, write},
+    library::fit_for_window,
     platform::{Clipboard, Pasted},
     session::{Draft, Screen},
-    text::tr,
+    text::{paste_failure, tr},
     theme::{banner::Banner, status::Notice},
 };
 
@@ -26,10 +27,7 @@ fn use_clipboard(
         EditAction::Copy => {
             let (text, report) = match write::text(draft.level()) {
                 Ok(text) => (text, tr!("copied-as-text")),
-                Err(_) => {
-                    let level = Level { expected_seconds: None, ..draft.level().clone() };
-                    (write::ron(&level), tr!("copied-as-ron"))
-                }
+                Err(_) => (write::ron(&draft.to_share()), tr!("copied-as-ron")),
             };
             match clipboard.copy(text) {
                 Ok(()) => notice.say(report),
@@ -52,12 +50,13 @@ fn paste_board(
     let (Screen::Edit, None, Some(mut draft)) = (**screen, typing.field, draft) else {
         return;
     };
-    let Ok(text) = &pasted.0 else {
-        return notice.warn(tr!("clipboard-empty"));
+    let text = match &pasted.0 {
+        Ok(text) => text,
+        Err(failure) => return notice.warn(paste_failure(failure)),
     };
     let origin = tr!("clipboard");
     let read = Level::from_reader(text.as_bytes(), &origin, &draft.level().name);
-    match read.and_then(|level| level.fit_for_window(&origin)) {
+    match read.and_then(|level| fit_for_window(level, &origin)) {
         Err(error) => *banner = Banner::Error(error),
         Ok(mut pasted) => {
             notice.say(tr!("pasted-board", size = pasted.board.size()));

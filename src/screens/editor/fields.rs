@@ -4,14 +4,13 @@ use bevy::{prelude::*, text::EditableText};
 
 use crate::{
     input::{Typed, Typing},
-    level::{
-        Level,
-        limits::{MAX_ENTITY_SIDE, MAX_SHARK_SIZE},
-    },
+    level::{Level, limits::MAX_SHARK_SIZE},
+    platform::LARGEST_SIDE,
     session::{Draft, Present, editing},
     text::tr,
     theme::{
         field::{Shape, field, set_field},
+        form::Form,
         status::Notice,
     },
 };
@@ -33,15 +32,16 @@ pub(super) enum Field {
 }
 
 impl Field {
-    pub fn widget(self) -> impl Bundle {
+    pub fn widget(self, form: Form) -> impl Bundle {
         let (label, shape) = match self {
             Self::Name => (tr!("field-name"), Shape::Line),
-            Self::Description => (tr!("field-description"), Shape::Paragraph),
+            Self::Description if form.is_wide() => (tr!("field-description"), Shape::Paragraph),
+            Self::Description => (tr!("field-description"), Shape::Line),
             Self::Rows => (tr!("field-rows"), Shape::Number),
             Self::Columns => (tr!("field-columns"), Shape::Number),
             Self::SharkSize => (tr!("field-shark-size"), Shape::Number),
         };
-        field(label, shape, self as i32, self)
+        field(form, label, shape, self as i32, self)
     }
 
     fn value(self, level: &Level) -> String {
@@ -70,13 +70,13 @@ fn take_typed(
     match field {
         Field::Name => draft.edit(|level| level.name.clone_from(&typed.text)),
         Field::Description => draft.edit(|level| level.description.clone_from(&typed.text)),
-        Field::Rows => match up_to(MAX_ENTITY_SIDE) {
+        Field::Rows => match up_to(LARGEST_SIDE) {
             Some(rows) => draft.resize(rows, size.cols),
-            None => notice.warn(tr!("bad-rows", most = MAX_ENTITY_SIDE)),
+            None => notice.warn(tr!("bad-rows", most = LARGEST_SIDE)),
         },
-        Field::Columns => match up_to(MAX_ENTITY_SIDE) {
+        Field::Columns => match up_to(LARGEST_SIDE) {
             Some(cols) => draft.resize(size.rows, cols),
-            None => notice.warn(tr!("bad-columns", most = MAX_ENTITY_SIDE)),
+            None => notice.warn(tr!("bad-columns", most = LARGEST_SIDE)),
         },
         Field::SharkSize => match up_to(MAX_SHARK_SIZE as usize) {
             Some(size) => draft.edit(|level| level.shark.size = size as u32),

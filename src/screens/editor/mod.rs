@@ -3,6 +3,7 @@
 mod actions;
 mod answer;
 mod clipboard;
+mod details;
 mod drawing;
 mod fields;
 mod painting;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         screen::plugin,
         painting::plugin,
         fields::plugin,
+        details::plugin,
         clipboard::plugin,
         answer::plugin,
         drawing::plugin,

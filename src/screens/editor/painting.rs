@@ -33,7 +33,7 @@ fn change_draft(
         EditAction::Resize(Direction::Down) => draft.resize(rows + 1, cols),
         EditAction::Resize(Direction::Left) => draft.resize(rows, cols - 1),
         EditAction::Resize(Direction::Right) => draft.resize(rows, cols + 1),
-        EditAction::Copy | EditAction::Paste => {}
+        EditAction::Copy | EditAction::Paste | EditAction::Details => {}
     }
 }
 

@@ -5,32 +5,31 @@ use bevy::{prelude::*, ui_widgets::observe};
 use super::{
     actions::{EditAction, SAVE, keymap},
     answer::Answer,
-    fields::Field,
-    painting::{HeldBrush, paint},
+    details::{ShownOn, Turn, narrow_details, wide_details},
+    painting::paint,
 };
 use crate::{
-    input::{BoardPointer, CameraAction, PointerUse},
+    input::{BoardPointer, CameraAction, Devices, PointerUse},
     rules::{FishSize, Tile},
-    session::{Brush, Draft, Go, Present, Screen, editing},
+    session::{Brush, Draft, Go, Present, Screen, Sharing, editing},
     sim::Playback,
     text::{time_or_dots, tr},
     theme::{
-        buttons::{Lit, button, icon_button, light, tool},
-        help::Help,
-        layout::{board_beside, bottom_bar, heading, screen_root, top_bar, tray},
-        status::{Status, set_title, status_line},
-        widgets::{BODY, HUGE, bold, column, picture, row, set_text, spread, text},
+        buttons::{button, icon_button, tool},
+        form::Form,
+        help::help_button,
+        layout::{Arrange, Parts, board_screen, heading, top_bar, tray},
+        status::{Status, set_title},
+        widgets::{BODY, Displayed, HUGE, bold, column, picture, row, set_text, spread, text},
     },
     view::{Art, Framing, Icon, Subject, palette},
     words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Edit), (enter, spawn_screen));
-    app.add_systems(
-        Update,
-        (show_figures, show_brush, show_status).run_if(editing).in_set(Present),
-    );
+    app.add_systems(OnEnter(Screen::Edit), enter);
+    app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Edit)).in_set(Arrange));
+    app.add_systems(Update, (show_figures, show_status).run_if(editing).in_set(Present));
 }
 
 #[derive(Component)]
@@ -46,60 +45,57 @@ fn enter(
     mut framing: ResMut<Framing>,
     mut subject: ResMut<Subject>,
     mut playback: ResMut<Playback>,
+    mut turn: ResMut<Turn>,
 ) {
+    turn.details = false;
     framing.following = false;
     *subject = Subject::Draft;
     playback.paused = true;
 }
 
-fn spawn_screen(mut commands: Commands) {
-    let top = children![
-        icon_button(Go::Menu, Icon::Menu),
-        heading(Figure::Name, Figure::File),
-        icon_button(EditAction::Undo, Icon::Undo),
-        icon_button(EditAction::Redo, Icon::Redo),
-        button(Go::Try, Icon::Play, tr!("try")),
-        button(SAVE, Icon::Save, tr!("save")),
-        icon_button(Help, Icon::Help),
-    ];
-    let panel = children![
-        figures(),
-        Field::Name.widget(),
-        Field::Description.widget(),
-        (
-            spread(),
-            children![Field::Rows.widget(), Field::Columns.widget(), Field::SharkSize.widget()]
-        ),
-        (
-            tray(),
-            children![
-                icon_button(EditAction::Copy, Icon::Copy),
-                icon_button(EditAction::Paste, Icon::Paste)
-            ]
-        ),
-    ];
-    commands.spawn((
-        screen_root(Screen::Edit),
-        keymap(),
+fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+    let (form, wide) = (*form, form.is_wide());
+    let bar = top_bar(
+        form,
         children![
-            (top_bar(), top),
-            board_beside((PointerUse::Paint, observe(paint)), panel),
-            (bottom_bar(), children![status_line(), (tray(), brushes())])
+            icon_button(Go::Menu, Icon::Menu, tr!("menu")),
+            heading(Figure::Name, Figure::File),
+            icon_button(EditAction::Undo, Icon::Undo, tr!("undo")),
+            icon_button(EditAction::Redo, Icon::Redo, tr!("redo")),
         ],
-    ));
+        children![
+            button(Go::Try, Icon::Play, tr!("try")),
+            button(SAVE, Icon::Save, tr!("save")),
+            button(Sharing::Share, Icon::Share, tr!("share")),
+            (button(EditAction::Details, Icon::Details, tr!("details")), Displayed(!wide)),
+            help_button(),
+        ],
+    );
+    let area = (PointerUse::Paint, observe(paint));
+    let brushes = (tray(form, 5), brushes());
+    if wide {
+        let panel = children![figures(form), wide_details()];
+        let parts = Parts { bar, area, panel, controls: children![brushes] };
+        commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
+    } else {
+        let brushes = (ShownOn(Turn { details: false }), column(0.0), children![brushes]);
+        let controls = children![brushes, narrow_details(form)];
+        let parts = Parts { bar, area, panel: children![figures(form)], controls };
+        commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
+    }
 }
 
-fn figures() -> impl Bundle {
+fn figures(form: Form) -> impl Bundle {
     let line = |art, tint, figure: Figure| {
         (row(6.0), children![picture(art, 15.0, tint), (figure, text("", BODY, palette::TEXT))])
     };
+    let counts = children![
+        line(Art::Dot, palette::GOLD, Figure::Meals),
+        line(Art::Cross, palette::CORAL, Figure::NeverEaten),
+    ];
     (
-        column(4.0),
-        children![
-            (Figure::Seconds, bold("", HUGE, palette::GOLD)),
-            line(Art::Dot, palette::GOLD, Figure::Meals),
-            line(Art::Cross, palette::CORAL, Figure::NeverEaten),
-        ],
+        if form.is_wide() { column(4.0) } else { spread() },
+        children![(Figure::Seconds, bold("", HUGE, palette::GOLD)), (column(4.0), counts)],
     )
 }
 
@@ -148,13 +144,9 @@ fn show_figures(
     set_title(&mut window, tr!("title-editing", name = name, time = time, unsaved = unsaved));
 }
 
-fn show_brush(mut buttons: Query<(&EditAction, &mut Lit)>, held: Res<HeldBrush>) {
-    light(&mut buttons, |action| *action == EditAction::Take(held.0));
-}
-
-fn show_status(pointer: Res<BoardPointer>, mut status: ResMut<Status>) {
+fn show_status(pointer: Res<BoardPointer>, devices: Res<Devices>, mut status: ResMut<Status>) {
     status.0 = match pointer.hovered {
-        Some(cell) => tr!("editor-status-at", cell = cell),
-        None => tr!("editor-status"),
+        Some(cell) => tr!("editor-status-at", cell = cell, keyboard = devices.keyboard),
+        None => tr!("editor-status", keyboard = devices.keyboard),
     };
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{CameraAction, Key, Keymap},
-    session::{Go, OpenLevel, Present, Screen, in_level},
+    input::{CameraAction, Chord, Key, Keymap},
+    session::{Go, OpenLevel, Present, Screen, Sharing, in_level},
     sim::{Hunt, Playback},
     text::tr,
     theme::{
         buttons::{Lit, button, icon_button, light},
-        help::{Help, with_help},
+        form::Form,
+        help::{help_button, with_help},
         layout::{heading, top_bar},
         status::set_title,
         widgets::set_text,
@@ -31,18 +32,21 @@ enum Heading {
     Detail,
 }
 
-pub(in crate::screens) fn level_bar() -> impl Bundle {
-    (
-        top_bar(),
+pub(in crate::screens) fn level_bar(form: Form) -> impl Bundle {
+    top_bar(
+        form,
         children![
-            icon_button(Go::Menu, Icon::Menu),
-            icon_button(Go::Neighbour(-1), Icon::Previous),
-            icon_button(Go::Neighbour(1), Icon::Next),
+            icon_button(Go::Menu, Icon::Menu, tr!("menu")),
+            icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")),
+            icon_button(Go::Neighbour(1), Icon::Next, tr!("next-level")),
             heading(Heading::Name, Heading::Detail),
+        ],
+        children![
             button(Go::Watch, Icon::Eye, tr!("watch")),
             button(Go::Play, Icon::Gamepad, tr!("play")),
             button(Go::Edit, Icon::Edit, tr!("edit")),
-            icon_button(Help, Icon::Help),
+            button(Sharing::Share, Icon::Share, tr!("share")),
+            help_button(),
         ],
     )
 }
@@ -51,6 +55,9 @@ pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
     let keymap = keymap
         .line(tr!("keys-neighbour"), [('[', Go::Neighbour(-1)), (']', Go::Neighbour(1))])
         .line(tr!("keys-edit-level"), [('E', Go::Edit)])
+        .line(tr!("keys-share"), [('L', Sharing::Share)])
+        .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
+        .camera_gestures()
         .note(tr!("input-wheel"), tr!("keys-zoom"))
         .note(tr!("input-drag"), tr!("keys-pan"))
         .line(tr!("keys-fit"), [('F', CameraAction::Fit)])

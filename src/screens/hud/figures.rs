@@ -7,6 +7,7 @@ use crate::{
     session::{Present, in_level},
     sim::Hunt,
     text::tr,
+    theme::form::Form,
     theme::widgets::{BODY, HUGE, SMALL, bold, column, picture, row, set_text, spread, text},
     view::{Art, palette},
 };
@@ -27,52 +28,58 @@ enum Figure {
 #[derive(Component)]
 struct GrowthBar;
 
-pub(in crate::screens) fn figures() -> impl Bundle {
+/// In a column, or unless it is wide, with the clock beside the rest.
+pub(in crate::screens) fn figures(form: Form) -> impl Bundle {
+    let (whole, rest) = if form.is_wide() {
+        (column(6.0), column(6.0))
+    } else {
+        (spread(), Node { width: px(164), ..column(3.0) })
+    };
+    let unit = Node { margin: px(7).bottom(), ..default() };
+    let clock = children![
+        (Figure::Seconds, bold("", HUGE, palette::GOLD)),
+        (Figure::Unit, text("", BODY, palette::MUTED), TextLayout::no_wrap(), unit)
+    ];
+    let clock_node = Node {
+        align_items: AlignItems::FlexEnd,
+        flex_shrink: if form.is_wide() { 0.0 } else { 1.0 },
+        min_width: px(0),
+        overflow: Overflow::clip_x(),
+        ..row(6.0)
+    };
+    (whole, children![(clock_node, clock), (rest, growth())])
+}
+
+fn growth() -> impl Bundle {
     let bar = |width| Node { width, height: px(8), border_radius: BorderRadius::MAX, ..default() };
-    let key = |encounter, meaning| {
+    children![
         (
-            row(3.0),
+            spread(),
             children![
-                picture(Art::Badge(encounter), 14.0, Color::WHITE),
-                text(meaning, SMALL, palette::MUTED)
-            ],
-        )
+                (Figure::Size, bold("", BODY, palette::TEXT), TextLayout::no_wrap()),
+                (Figure::Growth, text("", SMALL, palette::MUTED), TextLayout::no_wrap())
+            ]
+        ),
+        (
+            bar(percent(100)),
+            BackgroundColor(palette::DEEP),
+            children![(GrowthBar, bar(percent(0)), BackgroundColor(palette::GREEN))]
+        ),
+        (Figure::FishLeft, bold("", BODY, palette::TEXT)),
+    ]
+}
+
+pub(in crate::screens) fn badge_key(form: Form) -> impl Bundle {
+    let key = |encounter, meaning| {
+        let badge = picture(Art::Badge(encounter), 14.0, Color::WHITE);
+        (row(3.0), children![badge, text(meaning, SMALL, palette::MUTED)])
     };
     (
-        column(6.0),
+        if form.is_wide() { spread() } else { row(14.0) },
         children![
-            (
-                Node { align_items: AlignItems::FlexEnd, ..row(6.0) },
-                children![
-                    (Figure::Seconds, bold("", HUGE, palette::GOLD)),
-                    (
-                        Figure::Unit,
-                        text("", BODY, palette::MUTED),
-                        Node { margin: px(7).bottom(), ..default() }
-                    )
-                ],
-            ),
-            (
-                spread(),
-                children![
-                    (Figure::Size, bold("", BODY, palette::TEXT)),
-                    (Figure::Growth, text("", SMALL, palette::MUTED))
-                ]
-            ),
-            (
-                bar(percent(100)),
-                BackgroundColor(palette::DEEP),
-                children![(GrowthBar, bar(percent(0)), BackgroundColor(palette::GREEN))]
-            ),
-            (Figure::FishLeft, bold("", BODY, palette::TEXT)),
-            (
-                spread(),
-                children![
-                    key(Encounter::Edible, tr!("badge-edible")),
-                    key(Encounter::Passable, tr!("badge-passable")),
-                    key(Encounter::Blocking, tr!("badge-blocking"))
-                ]
-            ),
+            key(Encounter::Edible, tr!("badge-edible")),
+            key(Encounter::Passable, tr!("badge-passable")),
+            key(Encounter::Blocking, tr!("badge-blocking"))
         ],
     )
 }

@@ -5,7 +5,7 @@ mod figures;
 
 pub(super) use bar::{description, level_bar, with_level_keys};
 use bevy::prelude::*;
-pub(super) use figures::figures;
+pub(super) use figures::{badge_key, figures};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((bar::plugin, figures::plugin));

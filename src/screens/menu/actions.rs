@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::shelf::{CARDS_PER_PAGE, Shelf};
 use crate::{
-    input::{Action, Key, Keymap},
+    input::{Action, Chord, Key, Keymap},
     level::generate::{Dice, Recipe, generate},
+    platform::IN_BROWSER,
     rules::{Direction, Size},
-    session::{Go, Screen},
+    session::{FileRequest, Go, Screen, Sharing},
     text::tr,
     theme::help::with_help,
 };
@@ -52,7 +53,12 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-edit-it"), [('E', Edit)])
         .line(tr!("keys-generate"), [('G', Generate)])
         .line(tr!("keys-my-levels"), [('M', MyLevels)])
-        .line(tr!("keys-new-level"), [('N', Go::EditNew)]);
+        .line(tr!("keys-new-level"), [('N', Go::EditNew)])
+        .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
+        .gesture(tr!("input-tap"), tr!("gesture-play-card"));
+    if IN_BROWSER {
+        return with_help(keymap.line(tr!("keys-files"), [('F', FileRequest::Menu)]));
+    }
     with_help(keymap)
 }
 

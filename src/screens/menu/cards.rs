@@ -16,6 +16,7 @@ use crate::{
     text::tr,
     theme::{
         buttons::pressable,
+        form::Form,
         widgets::{SMALL, bold, column, filling, row, spread, stars, text},
     },
     view::{Awake, palette, thumbnail},
@@ -51,15 +52,14 @@ struct Thumbnail(Size);
 #[derive(Resource, Default)]
 struct Resting(Option<(usize, Timer)>);
 
-pub(super) fn card_grid() -> impl Bundle {
+pub(super) fn card_grid(form: Form) -> impl Bundle {
+    let gap = if form.is_wide() { 8.0 } else { 4.0 };
     let grid = Node {
         display: Display::Grid,
-        height: percent(52),
         grid_template_columns: RepeatedGridTrack::flex(CARDS_PER_ROW as u16, 1.0),
         grid_template_rows: RepeatedGridTrack::flex(2, 1.0),
-        padding: UiRect::new(px(0), px(12), px(8), px(0)),
-        column_gap: px(8),
-        ..column(8.0)
+        column_gap: px(gap),
+        ..filling(column(gap))
     };
     (CardGrid::default(), grid)
 }
@@ -68,6 +68,7 @@ fn show_cards(
     grid: Single<(Entity, &mut CardGrid)>,
     shelf: Res<Shelf>,
     saves: Res<Saves>,
+    form: Res<Form>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
@@ -81,11 +82,17 @@ fn show_cards(
     commands.entity(entity).despawn_children();
     let page = shelf.current().levels.iter().enumerate().skip(first.card).take(CARDS_PER_PAGE);
     for (index, source) in page {
-        commands.spawn((ChildOf(entity), card(index, source, &saves, &mut images)));
+        commands.spawn((ChildOf(entity), card(*form, index, source, &saves, &mut images)));
     }
 }
 
-fn card(index: usize, source: &Source, saves: &Saves, images: &mut Assets<Image>) -> impl Bundle {
+fn card(
+    form: Form,
+    index: usize,
+    source: &Source,
+    saves: &Saves,
+    images: &mut Assets<Image>,
+) -> impl Bundle {
     let (name, size, image, earned, time) = match source.load_for_window() {
         Ok(level) => {
             let record = saves.record(&level);
@@ -106,8 +113,17 @@ fn card(index: usize, source: &Source, saves: &Saves, images: &mut Assets<Image>
         Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() },
         Pickable::IGNORE,
     );
-    let node =
-        Node { padding: px(6).all(), overflow: Overflow::clip(), min_width: px(0), ..column(2.0) };
+    let (padding, star, wrapping) = if form.is_wide() {
+        (6, 14.0, LineBreak::NoWrap)
+    } else {
+        (4, 12.0, LineBreak::WordOrCharacter)
+    };
+    let node = Node {
+        padding: px(padding).all(),
+        overflow: Overflow::clip(),
+        min_width: px(0),
+        ..column(2.0)
+    };
     (
         pressable(MenuAction::Card(index), node),
         observe(move |_: On<Pointer<Move>>, mut resting: ResMut<Resting>| {
@@ -118,11 +134,14 @@ fn card(index: usize, source: &Source, saves: &Saves, images: &mut Assets<Image>
         }),
         children![
             (frame, Pickable::IGNORE, children![picture]),
-            (bold(cropped(&name, 22), SMALL, palette::TEXT), TextLayout::no_wrap()),
+            (bold(cropped(&name, 22), SMALL, palette::TEXT), TextLayout::linebreak(wrapping)),
             (
                 spread(),
                 Pickable::IGNORE,
-                children![stars(earned, 14.0), text(time, SMALL, palette::GOLD)]
+                children![
+                    stars(earned, star),
+                    (text(time, SMALL, palette::GOLD), TextLayout::no_wrap())
+                ]
             ),
         ],
     )

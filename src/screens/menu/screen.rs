@@ -5,19 +5,22 @@ use bevy::prelude::*;
 use super::{
     actions::{MenuAction, keymap},
     cards::card_grid,
-    chapters::chapter_list,
+    chapters::{chapter_list, chapter_stepper},
     selection::{details, preview},
     shelf::Shelf,
 };
 use crate::{
-    session::{DataFolder, FolderToShow, Go, OpenLevel, Present, Screen},
+    input::Devices,
+    platform::IN_BROWSER,
+    session::{DataFolder, FileRequest, FolderToShow, Go, OpenLevel, Present, Screen, Sharing},
     text::tr,
     theme::{
         buttons::{button, icon_button},
-        help::Help,
-        layout::{bottom_bar, screen_root, side_panel, top_bar},
+        form::Form,
+        help::help_button,
+        layout::{Arrange, SHORT_PANEL, screen_root, side_panel, top_bar},
         status::{Status, set_title, status_line},
-        widgets::{TITLE, bold, column, filling, picture},
+        widgets::{Displayed, TITLE, bold, column, filling, picture, row},
     },
     view::{Art, Framing, Icon, palette},
     words::cropped,
@@ -25,8 +28,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let shelf = Shelf::new(app.world().resource::<DataFolder>().my_levels());
-    app.insert_resource(shelf).add_systems(OnEnter(Screen::Menu), (enter, spawn_screen).chain());
-    app.add_systems(Update, show_status.run_if(in_state(Screen::Menu)).in_set(Present));
+    app.insert_resource(shelf).add_systems(OnEnter(Screen::Menu), enter);
+    app.add_systems(
+        Update,
+        (spawn_screen.in_set(Arrange), show_status.in_set(Present)).run_if(in_state(Screen::Menu)),
+    );
 }
 
 fn enter(
@@ -44,9 +50,9 @@ fn enter(
     set_title(&mut window, tr!("title-menu"));
 }
 
-fn show_status(shelf: Res<Shelf>, mut status: ResMut<Status>) {
+fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Status>) {
     status.0 = match shelf.current().skipped.as_slice() {
-        [] => tr!("menu-status"),
+        [] => tr!("menu-status", keyboard = devices.keyboard),
         [(path, reason), others @ ..] => {
             let file = cropped(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
             tr!("menu-skipped", file = file, reason = reason, others = others.len())
@@ -54,28 +60,83 @@ fn show_status(shelf: Res<Shelf>, mut status: ResMut<Status>) {
     };
 }
 
-fn spawn_screen(mut commands: Commands) {
-    let top = children![
-        picture(Art::Shark, 46.0, Color::WHITE),
-        (
-            bold(tr!("game-name"), TITLE, palette::TEXT),
-            TextLayout::no_wrap(),
-            filling(Node::default())
-        ),
-        button(MenuAction::Generate, Icon::Dice, tr!("random-level")),
-        button(MenuAction::MyLevels, Icon::Folder, tr!("my-levels")),
-        button(Go::EditNew, Icon::Edit, tr!("editor")),
-        icon_button(Help, Icon::Help),
-    ];
-    let chosen = (filling(Node::default()), children![preview(), (side_panel(), details())]);
-    let middle = children![chapter_list(), (filling(column(0.0)), children![chosen, card_grid()])];
-    commands.spawn((
-        screen_root(Screen::Menu),
-        keymap(),
+fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+    let form = *form;
+    let direction = if form == Form::Short { Node::default() } else { column(0.0) };
+    let mut root = commands.spawn((screen_root(Screen::Menu, direction), keymap()));
+    match form {
+        Form::Wide => root.insert(wide()),
+        Form::Tall => root.insert(tall()),
+        Form::Short => root.insert(short()),
+    };
+}
+
+fn wide() -> impl Bundle {
+    let form = Form::Wide;
+    let chosen = (filling(Node::default()), children![preview(), (side_panel(), details(form))]);
+    let cards = Node {
+        height: percent(52),
+        padding: UiRect::new(px(0), px(12), px(8), px(0)),
+        ..column(0.0)
+    };
+    let levels = (filling(column(0.0)), children![chosen, (cards, children![card_grid(form)])]);
+    children![
+        bar(form),
+        (filling(Node::default()), children![chapter_list(), levels]),
+        status_line(form)
+    ]
+}
+
+fn tall() -> impl Bundle {
+    let form = Form::Tall;
+    let choices = Node { height: percent(38), min_height: px(230), ..padded() };
+    children![
+        bar(form),
+        preview(),
+        (padded(), details(form)),
+        (choices, children![chapter_stepper(), card_grid(form)]),
+        status_line(form)
+    ]
+}
+
+fn short() -> impl Bundle {
+    let form = Form::Short;
+    let choices = (filling(padded()), children![chapter_stepper(), card_grid(form)]);
+    children![
+        (filling(column(0.0)), children![preview(), (padded(), details(form)), status_line(form)]),
+        (Node { width: px(SHORT_PANEL), ..column(0.0) }, children![bar(form), choices])
+    ]
+}
+
+fn padded() -> Node {
+    Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) }
+}
+
+fn bar(form: Form) -> impl Bundle {
+    let name = bold(tr!("game-name"), TITLE, palette::TEXT);
+    // Where the buttons have two rows, these go beside the name.
+    let extras = |displayed| {
+        let files = button(FileRequest::Menu, Icon::Download, tr!("files"));
+        let paste = icon_button(Sharing::Paste, Icon::Paste, tr!("keys-open-pasted"));
+        let buttons = children![
+            (files, Displayed(IN_BROWSER)),
+            (paste, Displayed(!IN_BROWSER)),
+            help_button()
+        ];
+        (row(5.0), Displayed(displayed), buttons)
+    };
+    top_bar(
+        form,
         children![
-            (top_bar(), top),
-            (filling(Node::default()), middle),
-            (bottom_bar(), children![status_line()]),
+            picture(Art::Shark, 44.0, Color::WHITE),
+            (name, TextLayout::no_wrap(), filling(Node::default())),
+            extras(!form.is_wide())
         ],
-    ));
+        children![
+            button(MenuAction::Generate, Icon::Dice, tr!("random-level")),
+            button(MenuAction::MyLevels, Icon::Folder, tr!("my-levels")),
+            button(Go::EditNew, Icon::Edit, tr!("editor")),
+            extras(form.is_wide())
+        ],
+    )
 }

@@ -9,13 +9,17 @@ use super::{
 use crate::{
     level::{Level, LevelError},
     library::Source,
+    platform::IN_BROWSER,
     session::{Present, Screen},
     sim::{Hunt, LoadLevel, Playback, Seek},
     text::tr,
     theme::{
         banner::cause,
         buttons::{Lit, button, light},
-        widgets::{BODY, SMALL, TITLE, bold, column, filling, row, set_shown, set_text, text},
+        form::Form,
+        widgets::{
+            BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_shown, set_text, text,
+        },
     },
     view::{Animation, BoardArea, Icon, Subject, palette},
     words::cropped,
@@ -52,25 +56,32 @@ pub(super) fn preview() -> impl Bundle {
     (BoardArea, Demo::default(), filling(Node::default()))
 }
 
-pub(super) fn details() -> impl Bundle {
-    let facts = (
-        Detail::Facts,
-        text("", SMALL, palette::MUTED),
-        TextLayout::linebreak(LineBreak::WordOrCharacter),
-    );
-    let half = |action, icon, label| (filling(column(0.0)), children![button(action, icon, label)]);
+/// A column, or unless it is wide, a few lines over one row of buttons.
+pub(super) fn details(form: Form) -> impl Bundle {
+    let wide = form.is_wide();
+    let anywhere = TextLayout::linebreak(LineBreak::WordOrCharacter);
+    let words = children![
+        (Detail::Description, text("", BODY, palette::TEXT)),
+        (Detail::Facts, text("", SMALL, palette::MUTED), anywhere, Displayed(wide))
+    ];
+    let two_lines = Node { height: px(36), overflow: Overflow::clip(), ..column(4.0) };
+    let share =
+        |action, icon, label| (filling(column(0.0)), children![button(action, icon, label)]);
+    let play = || share(MenuAction::Play, Icon::Gamepad, tr!("play"));
     children![
         (Detail::Name, bold("", TITLE, palette::TEXT)),
         (
-            filling(column(4.0)),
-            children![(Detail::Description, text("", BODY, palette::TEXT)), facts]
+            if wide { filling(column(4.0)) } else { two_lines },
+            Displayed(form != Form::Short),
+            words
         ),
-        button(MenuAction::Play, Icon::Gamepad, tr!("play")),
+        (row(0.0), Displayed(wide), children![play()]),
         (
             row(6.0),
             children![
-                half(MenuAction::Watch, Icon::Eye, tr!("watch")),
-                half(MenuAction::Edit, Icon::Edit, tr!("edit"))
+                (play(), Displayed(!wide)),
+                share(MenuAction::Watch, Icon::Eye, tr!("watch")),
+                share(MenuAction::Edit, Icon::Edit, tr!("edit"))
             ]
         ),
     ]
@@ -132,7 +143,8 @@ fn describe(detail: Detail, loaded: Option<&Result<Level, LevelError>>, shelf: &
         }
         (Some(Err(_)), Detail::Facts) => tr!("broken-advice"),
         (None, Detail::Name) => tr!("no-levels-title"),
-        (None, Detail::Description) => tr!("no-levels-advice"),
+        (None, Detail::Description) => tr!("no-levels-advice", browser = IN_BROWSER),
+        (None, Detail::Facts) if IN_BROWSER => String::new(),
         (None, Detail::Facts) => shelf
             .current()
             .folder

@@ -38,6 +38,8 @@ pub(super) fn keymap() -> Keymap {
             [('W', Swim(Up)), ('A', Swim(Left)), ('S', Swim(Down)), ('D', Swim(Right))],
         )
         .note(tr!("input-click"), tr!("keys-swim-to"))
+        .gesture(tr!("input-tap"), tr!("keys-swim-to"))
+        .gesture(tr!("input-swipe"), tr!("keys-swim"))
         .line(tr!("keys-hint"), [('H', Hint)])
         .line(tr!("keys-ghost"), [('G', Ghost)])
         .line(tr!("keys-replay"), [('B', ReplayBest)])

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{actions::PlayAction, steering::Run};
 use crate::{
-    input::BoardPointer,
+    input::{BoardPointer, Devices},
     rules::{Bfs, Blocked},
     screens::hud::description,
     session::{Analysis, OpenLevel, Present, Saves, Screen},
@@ -47,13 +47,23 @@ fn explain_refusal(
     });
 }
 
-fn show_status(hunt: Res<Hunt>, open: Res<OpenLevel>, run: Res<Run>, mut status: ResMut<Status>) {
+fn show_status(
+    hunt: Res<Hunt>,
+    open: Res<OpenLevel>,
+    run: Res<Run>,
+    devices: Res<Devices>,
+    saves: Res<Saves>,
+    mut status: ResMut<Status>,
+) {
     status.0 = if open.board.is_none() {
         String::new()
     } else if *run == Run::Replay {
         tr!("replaying")
     } else if let Some(ending) = hunt.ending() {
         tr!("play-finished", seconds = hunt.seconds(), ending = ending)
+    } else if !devices.keyboard && hunt.seconds() == 0 && saves.progress.records.is_empty() {
+        // A phone has no room to say this all the time.
+        tr!("play-how", keyboard = false)
     } else {
         description(&open).unwrap_or_else(|| tr!("play-goal"))
     };

@@ -3,10 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
+    input::Devices,
     progress,
     session::{Analysis, OpenLevel, Present, Saves, Screen},
     text::{time_or_dots, tr},
-    theme::widgets::{BODY, SMALL, bold, column, filling, row, set_text, stars, text},
+    theme::{
+        form::Form,
+        widgets::{
+            BODY, Displayed, SMALL, bold, column, filling, row, set_text, spread, stars, text,
+        },
+    },
     view::palette,
 };
 
@@ -20,47 +26,43 @@ enum Goal {
     BestLabel,
     Best,
     Record,
+    How,
 }
 
-pub(super) fn goals() -> impl Bundle {
-    let label = |words| {
-        (text(words, SMALL, palette::MUTED), TextLayout::no_wrap(), filling(Node::default()))
+/// A card with a line for each star, or unless it is wide, the two times in one line.
+pub(super) fn goals(form: Form) -> impl Bundle {
+    let wide = form.is_wide();
+    let label = move |words| {
+        let node = if wide { filling(Node::default()) } else { Node::default() };
+        (text(words, SMALL, palette::MUTED), TextLayout::no_wrap(), node)
     };
-    let time = |goal: Goal| (goal, bold("", BODY, palette::TEXT));
+    let time = |goal: Goal| (goal, bold("", BODY, palette::TEXT), TextLayout::no_wrap());
     let card = Node {
-        padding: px(8).all(),
-        margin: px(6).top(),
+        padding: UiRect::axes(px(8), px(if wide { 8 } else { 4 })),
+        margin: px(if wide { 6 } else { 0 }).top(),
         border_radius: BorderRadius::all(px(8)),
-        ..column(6.0)
+        ..if wide { column(6.0) } else { spread() }
+    };
+    let lines = children![
+        (row(5.0), Displayed(wide), children![stars(1, 12.0), label(tr!("goal-finish"))]),
+        (row(5.0), children![stars(2, 12.0), label(tr!("goal-automatic")), time(Goal::Automatic)]),
+        (
+            row(5.0),
+            children![stars(3, 12.0), (label(String::new()), Goal::BestLabel), time(Goal::Best)]
+        ),
+    ];
+    let record = if wide {
+        Node::default()
+    } else {
+        // At the end of the key to the badges.
+        Node { position_type: PositionType::Absolute, right: px(0), top: px(-20), ..default() }
     };
     (
-        column(10.0),
+        column(if wide { 10.0 } else { 0.0 }),
         children![
-            (
-                card,
-                BackgroundColor(palette::DEEP),
-                children![
-                    (row(5.0), children![stars(1, 12.0), label(tr!("goal-finish"))]),
-                    (
-                        row(5.0),
-                        children![
-                            stars(2, 12.0),
-                            label(tr!("goal-automatic")),
-                            time(Goal::Automatic)
-                        ]
-                    ),
-                    (
-                        row(5.0),
-                        children![
-                            stars(3, 12.0),
-                            (label(String::new()), Goal::BestLabel),
-                            time(Goal::Best)
-                        ]
-                    ),
-                ],
-            ),
-            (Goal::Record, text("", BODY, palette::GREEN)),
-            text(tr!("play-how"), SMALL, palette::MUTED),
+            (card, BackgroundColor(palette::DEEP), lines),
+            (Goal::Record, text("", if wide { BODY } else { SMALL }, palette::GREEN), record),
+            (Goal::How, text("", SMALL, palette::MUTED), Displayed(wide)),
         ],
     )
 }
@@ -81,11 +83,13 @@ fn show_goals(
     analysis: Res<Analysis>,
     open: Res<OpenLevel>,
     saves: Res<Saves>,
+    devices: Res<Devices>,
 ) {
     let record = open.board.as_ref().and_then(|board| saves.progress.records.get(board));
     for (goal, mut text) in &mut texts {
         let words = match goal {
             Goal::Automatic => time_or_dots(analysis.automatic_seconds()),
+            Goal::How => tr!("play-how", keyboard = devices.keyboard),
             Goal::BestLabel => best_label(&analysis),
             Goal::Best => time_or_dots(analysis.best_seconds()),
             Goal::Record => record

@@ -14,8 +14,8 @@ use crate::{
     sim::Hunt,
     text::{time_or_dots, tr},
     theme::{
-        dialog::{Choice, Dialog, dialog},
-        widgets::{BODY, SMALL, TITLE, bold, column, row, stars, text},
+        dialog::{Choice, Dialog, dialog, paragraph},
+        widgets::{SMALL, TITLE, bold, column, row, stars, text},
     },
     view::{Animation, Awake, palette},
 };
@@ -87,7 +87,12 @@ fn title(earned: u8, seconds: u64, analysis: &Analysis) -> String {
 fn body(earned: u8, seconds: u64, ending: Ending, analysis: &Analysis) -> impl Bundle {
     let time = |label: String, seconds, colour| {
         (
-            Node { width: px(120), align_items: AlignItems::Center, ..column(0.0) },
+            Node {
+                width: px(120),
+                max_width: vw(27),
+                align_items: AlignItems::Center,
+                ..column(0.0)
+            },
             children![
                 bold(time_or_dots(seconds), TITLE, colour),
                 text(label, SMALL, palette::MUTED)
@@ -103,6 +108,6 @@ fn body(earned: u8, seconds: u64, ending: Ending, analysis: &Analysis) -> impl B
         if earned == 0 { tr!("result-no-stars") } else { tr!("result-ending", ending = ending) };
     (
         Node { align_items: AlignItems::Center, ..column(14.0) },
-        children![stars(earned, 52.0), (row(0.0), times), text(remark, BODY, palette::MUTED)],
+        children![stars(earned, 52.0), (row(0.0), times), paragraph(remark)],
     )
 }

@@ -5,7 +5,7 @@ use bevy::{prelude::*, ui_widgets::observe};
 use super::{
     actions::{PlayAction, keymap},
     goals::goals,
-    steering::swim_to_click,
+    steering::{swim_to_click, swim_with_swipe},
 };
 use crate::{
     input::{CameraAction, PointerUse},
@@ -14,36 +14,33 @@ use crate::{
     text::tr,
     theme::{
         buttons::tool,
-        layout::{board_beside, bottom_bar, screen_root, tray},
-        status::status_line,
+        form::Form,
+        layout::{Arrange, Parts, board_screen, tray},
     },
     view::Icon,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Play), spawn_screen);
+    app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Play)).in_set(Arrange));
 }
 
-fn spawn_screen(mut commands: Commands) {
+fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+    let form = *form;
     let tools = children![
         tool(PlayAction::Undo, Icon::Undo, tr!("undo")),
         tool(PlayAction::Redo, Icon::Redo, tr!("redo")),
         tool(PlayAction::Restart, Icon::Restart, tr!("restart")),
         tool(PlayAction::Hint, Icon::Hint, tr!("hint")),
         tool(PlayAction::Ghost, Icon::Ghost, tr!("ghost")),
+        tool(PlayAction::ReplayBest, Icon::Star, tr!("best-route")),
         tool(CameraAction::Fit, Icon::Fit, tr!("fit")),
         tool(CameraAction::Follow, Icon::Follow, tr!("follow")),
     ];
-    commands.spawn((
-        screen_root(Screen::Play),
-        keymap(),
-        children![
-            hud::level_bar(),
-            board_beside(
-                (PointerUse::Point, observe(swim_to_click)),
-                children![hud::figures(), goals()]
-            ),
-            (bottom_bar(), children![status_line(), (tray(), tools)])
-        ],
-    ));
+    let parts = Parts {
+        bar: hud::level_bar(form),
+        area: (PointerUse::Steer, observe(swim_to_click), observe(swim_with_swipe)),
+        panel: children![hud::figures(form), hud::badge_key(form), goals(form)],
+        controls: children![(tray(form, 4), tools)],
+    };
+    commands.spawn((board_screen(Screen::Play, form, parts), keymap()));
 }

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::actions::PlayAction;
 use crate::{
-    input::CellClicked,
+    input::{CellClicked, Swiped},
     progress::Change,
     session::{Analysis, Arrival, OpenLevel, Saves, Screen},
     sim::{Hunt, Order, Playback},
@@ -87,6 +87,10 @@ pub(super) fn swim_to_click(click: On<CellClicked>, mut steering: Steering) {
     let distance = click.cell.manhattan(steering.hunt.sea().shark().cell);
     steering.playback.speed = CLICK_SPEED.max(distance as f32 / LONGEST_SWIM);
     steering.give(Order::SwimTo(click.cell));
+}
+
+pub(super) fn swim_with_swipe(swipe: On<Swiped>, mut steering: Steering) {
+    steering.give(Order::Steps(vec![swipe.direction]));
 }
 
 #[derive(SystemParam)]

@@ -47,6 +47,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-search"), [('V', SearchView)])
         .line(tr!("keys-take-over"), [('T', TakeOver)])
         .line(tr!("keys-play-level"), [(Key::Tab, Go::Play)])
+        .gesture(tr!("input-drag"), tr!("gesture-timeline"))
         .line(tr!("restart"), [('R', Restart)]);
     with_level_keys(keymap)
 }

@@ -32,7 +32,7 @@ struct SpeedLabel;
 
 pub(super) fn speed_label() -> impl Bundle {
     (
-        Node { width: px(52), justify_content: JustifyContent::Center, ..row(0.0) },
+        Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(0.0) },
         children![(SpeedLabel, bold("", BODY, palette::TEXT), TextLayout::no_wrap())],
     )
 }
@@ -122,7 +122,7 @@ fn take_over(
 }
 
 fn show_controls(
-    mut speed: Single<&mut Text, With<SpeedLabel>>,
+    mut speeds: Query<&mut Text, With<SpeedLabel>>,
     mut faces: Query<(&WatchAction, &mut Face)>,
     mut lights: Query<(&WatchAction, &mut Lit)>,
     playback: Res<Playback>,
@@ -131,7 +131,9 @@ fn show_controls(
     saves: Res<Saves>,
     mut awake: ResMut<Awake>,
 ) {
-    set_text(&mut speed, format!("{}×", playback.speed));
+    for mut speed in &mut speeds {
+        set_text(&mut speed, format!("{}×", playback.speed));
+    }
     let (icon, label) = if hunt.ending().is_some() {
         (Icon::Play, tr!("again"))
     } else if playback.paused {

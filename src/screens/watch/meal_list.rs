@@ -6,12 +6,13 @@ use bevy::{prelude::*, ui_widgets::observe};
 
 use super::actions::WatchAction;
 use crate::{
-    input::notches,
+    input::{Devices, notches},
     session::{Analysis, LookAhead, Present, Screen},
     sim::{Hunt, Playback},
     text::tr,
     theme::{
         buttons::{Flat, Lit, light, pressable},
+        form::FINGER,
         widgets::{SMALL, column, filling, row, text},
     },
     view::{Awake, palette},
@@ -96,6 +97,7 @@ fn show_meals(
     analysis: Res<Analysis>,
     hunt: Res<Hunt>,
     playback: Res<Playback>,
+    devices: Res<Devices>,
     mut commands: Commands,
     mut awake: ResMut<Awake>,
 ) {
@@ -103,7 +105,8 @@ fn show_meals(
     let Some(ahead) = analysis.look_ahead.get() else {
         return;
     };
-    let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (ROW_HEIGHT + GAP)) as usize;
+    let height = if devices.touch { FINGER } else { ROW_HEIGHT };
+    let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (height + GAP)) as usize;
     let latest = ahead.meals_by(hunt.seconds()).saturating_sub(1);
     let can_follow =
         playback.paused || playback.speed <= FASTEST_FOLLOWED || hunt.ending().is_some();

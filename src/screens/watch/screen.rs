@@ -14,18 +14,20 @@ use crate::{
     session::Screen,
     text::tr,
     theme::{
-        buttons::{button, tool},
-        layout::{board_beside, bottom_bar, screen_root, tray},
-        status::status_line,
+        buttons::{button, icon_button, tool},
+        form::Form,
+        layout::{Arrange, Parts, board_screen, tray},
+        widgets::{Displayed, row},
     },
     view::Icon,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Watch), spawn_screen);
+    app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Watch)).in_set(Arrange));
 }
 
-fn spawn_screen(mut commands: Commands) {
+fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+    let (form, wide) = (*form, form.is_wide());
     let tools = children![
         tool(WatchAction::Restart, Icon::Restart, tr!("restart")),
         tool(WatchAction::PreviousMeal, Icon::PreviousMeal, tr!("last-meal")),
@@ -34,25 +36,33 @@ fn spawn_screen(mut commands: Commands) {
         tool(WatchAction::Step, Icon::Step, tr!("step")),
         tool(WatchAction::NextMeal, Icon::NextMeal, tr!("next-meal")),
         tool(WatchAction::Slower, Icon::Slower, tr!("slower")),
-        speed_label(),
+        (speed_label(), Displayed(wide)),
         tool(WatchAction::Faster, Icon::Faster, tr!("faster")),
         tool(WatchAction::SearchView, Icon::Search, tr!("search")),
         tool(WatchAction::TakeOver, Icon::Gamepad, tr!("take-over")),
+        (tool(CameraAction::Fit, Icon::Fit, tr!("fit")), Displayed(!wide)),
+        (tool(CameraAction::Follow, Icon::Follow, tr!("follow")), Displayed(!wide)),
     ];
     let camera = children![
         button(CameraAction::Fit, Icon::Fit, tr!("fit")),
         button(CameraAction::Follow, Icon::Follow, tr!("follow"))
     ];
-    commands.spawn((
-        screen_root(Screen::Watch),
-        keymap(),
-        children![
-            hud::level_bar(),
-            board_beside(
-                PointerUse::Point,
-                children![hud::figures(), meal_list(), (tray(), camera)]
-            ),
-            (bottom_bar(), children![status_line(), timeline(), (tray(), tools)]),
+    let time = children![
+        icon_button(WatchAction::ToStart, Icon::First, tr!("to-start")),
+        timeline(),
+        (speed_label(), Displayed(!wide)),
+        icon_button(WatchAction::ToEnd, Icon::Last, tr!("to-end")),
+    ];
+    let parts = Parts {
+        bar: hud::level_bar(form),
+        area: PointerUse::Look,
+        panel: children![
+            hud::figures(form),
+            hud::badge_key(form),
+            (meal_list(), Displayed(wide)),
+            (tray(Form::Wide, 2), Displayed(wide), camera)
         ],
-    ));
+        controls: children![(row(4.0), time), (tray(form, 6), tools)],
+    };
+    commands.spawn((board_screen(Screen::Watch, form, parts), keymap()));
 }

@@ -8,7 +8,7 @@ use crate::{
     session::{Analysis, LookAhead, Present, Screen},
     sim::{Hunt, Seek},
     text::time_or_dots,
-    theme::widgets::{SMALL, row, set_text, text},
+    theme::widgets::{SMALL, filling, row, set_text, text},
     view::{Awake, palette, rgba_image, screen_rect},
 };
 
@@ -40,25 +40,20 @@ pub(super) fn timeline() -> impl Bundle {
         border_radius: BorderRadius::MAX,
         ..default()
     };
+    let strip = (
+        Strip::default(),
+        ImageNode::default().with_mode(NodeImageMode::Stretch),
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), height: px(20), ..default() },
+        children![(Playhead, playhead, BackgroundColor(palette::TEXT), Pickable::IGNORE)],
+    );
+    // The whole height of the row takes a finger, not only the strip.
+    let row =
+        Node { padding: px(8).horizontal(), align_self: AlignSelf::Stretch, ..filling(row(12.0)) };
     (
-        Node { padding: px(6).horizontal(), ..row(12.0) },
-        children![
-            (
-                Strip::default(),
-                ImageNode::default().with_mode(NodeImageMode::Stretch),
-                Node {
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    min_width: px(0),
-                    height: px(20),
-                    ..default()
-                },
-                observe(seek_to_pointer::<Press>),
-                observe(seek_to_pointer::<Drag>),
-                children![(Playhead, playhead, BackgroundColor(palette::TEXT), Pickable::IGNORE)],
-            ),
-            (Total, text("", SMALL, palette::MUTED), TextLayout::no_wrap()),
-        ],
+        row,
+        observe(seek_to_pointer::<Press>),
+        observe(seek_to_pointer::<Drag>),
+        children![strip, (Total, text("", SMALL, palette::MUTED), TextLayout::no_wrap())],
     )
 }
 

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use super::{
     archive, boards, diagnose,
     error::JudgeError,
-    mistake::Mistake,
     process::{self, Exit},
     program::{Program, Solution},
     shrink,
     trial::{FailureKind, Tester, Trial},
 };
+use crate::judge::Mistake;
 
 const USUAL_CASES: usize = 272;
 pub(crate) const USUAL_LIMIT: Duration = Duration::from_secs(2);

@@ -6,10 +6,12 @@ use super::{
     boards,
     case::Case,
     error::JudgeError,
-    mistake::Mistake,
-    model::{MistakenHunt, Model, Prediction},
     process::Exit,
     trial::{Tester, Trial},
+};
+use crate::judge::{
+    mistake::Mistake,
+    model::{MistakenHunt, Model, Prediction},
 };
 
 const POOL: usize = 1500;

@@ -1,0 +1,17 @@
+//! A browser: one thread, `localStorage` for a disk, and a page that does the rest.
+
+pub(crate) mod clipboard_access;
+pub(crate) mod page;
+pub(crate) mod storage;
+mod watcher;
+
+pub(crate) use page::{give_way, site_address};
+pub(crate) use watcher::{FileVersion, FileWatcher};
+
+/// The longest side of a board that the game opens. A larger one would hold the page up.
+pub(crate) const LARGEST_SIDE: usize = 256;
+
+/// Text is composed in the page's own fields.
+pub(crate) fn nudge_input_method(_: &bevy::window::RawHandleWrapper) -> bool {
+    false
+}

@@ -1,0 +1,91 @@
+// Files that are chosen, dropped or downloaded.
+
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { canvas } from "./elements";
+import { tell, type Upload } from "./protocol";
+
+/** One byte more than the game reads, so that it is the game that refuses a larger file. */
+const MOST_BYTES = 64 * 2 ** 20 + 1;
+const LEVEL_NAME = /(^|\/)[^./][^/]*\.(ron|txt|in)$/i;
+/** Long enough for any browser to have begun a download. */
+const KEEP_DOWNLOAD_MILLISECONDS = 60_000;
+
+export function chooseFiles(toImport: boolean): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = toImport;
+  input.addEventListener("change", () => send([...(input.files ?? [])], toImport));
+  input.click();
+}
+
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
+}
+
+export function downloadZip(name: string, paths: string[], texts: string[]): void {
+  const files = Object.fromEntries(paths.map((path, index) => [path, strToU8(texts[index] ?? "")]));
+  download(name, new Uint8Array(zipSync(files)));
+}
+
+async function send(files: File[], toImport: boolean): Promise<void> {
+  const uploads: Upload[] = [];
+  let hasArchive = false;
+  for (const file of files) {
+    // A folder cannot be read, and goes on as an empty file for the game to refuse.
+    const bytes = await file
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    const unpacked = levelsInArchive(new Uint8Array(bytes));
+    hasArchive ||= unpacked !== undefined;
+    for (const [name, content] of unpacked ?? [[file.name, new Uint8Array(bytes)] as const]) {
+      uploads.push({ name, base64: await toBase64(content) });
+    }
+  }
+  if (files.length > 0) {
+    tell({ kind: "files", files: uploads, import: toImport || hasArchive });
+  }
+  canvas.focus();
+}
+
+/** Undefined for anything but a sound zip file. */
+function levelsInArchive(bytes: Uint8Array): [string, Uint8Array][] | undefined {
+  let room = MOST_BYTES;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+    if (!LEVEL_NAME.test(name)) {
+      return false;
+    }
+    room -= originalSize;
+    if (room < 0) {
+      throw new RangeError("the archive is too large");
+    }
+    return true;
+  };
+  try {
+    const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+    return isZip ? Object.entries(unzipSync(bytes, { filter })) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function toBase64(bytes: Uint8Array): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(new Blob([new Uint8Array(bytes)]));
+  });
+}
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length > 0) {
+    event.preventDefault();
+    send(files, false);
+  }
+});

@@ -1,0 +1,110 @@
+// The licences of everything inside one build of the game. `npm run licences TARGET FILE` writes them.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+interface Crate {
+  name: string;
+  version: string;
+  license: string | null;
+  authors: string[];
+  manifest_path: string;
+}
+
+interface Part {
+  name: string;
+  texts: string[];
+}
+
+const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
+/** Words by which to find a licence's text, for a crate that names it and ships no copy. */
+const KNOWN_TEXTS: Record<string, string> = {
+  "Apache-2.0": "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+  MIT: "Permission is hereby granted, free of charge",
+  "BSL-1.0": "Boost Software License",
+  "CC0-1.0": "CC0 1.0 Universal",
+  Zlib: "This software is provided 'as-is'",
+};
+
+function cargo(...words: string[]): string {
+  return execFileSync("cargo", [...words, "--locked"], { cwd: "..", encoding: "utf8", maxBuffer: 2 ** 28 });
+}
+
+function read(path: string): string {
+  return readFileSync(path, "utf8").replaceAll("\r\n", "\n").trim();
+}
+
+function textsIn(folder: string): string[] {
+  const paths = readdirSync(folder)
+    .filter((name) => LICENCE_FILE.test(name))
+    .map((name) => join(folder, name));
+  return paths.flatMap((path) =>
+    statSync(path).isDirectory() ? readdirSync(path).map((name) => read(join(path, name))) : [read(path)],
+  );
+}
+
+function cratesIn(target: string): Crate[] {
+  const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ").trim()));
+  const metadata = cargo("metadata", "--format-version", "1", "--filter-platform", target);
+  const { packages } = JSON.parse(metadata) as { packages: Crate[] };
+  return packages.filter((crate) => linked.has(`${crate.name} v${crate.version}`));
+}
+
+export function licences(target: string): string {
+  const crates = cratesIn(target).map((crate) => ({ ...crate, texts: textsIn(dirname(crate.manifest_path)) }));
+  const shipped = crates.flatMap((crate) => crate.texts);
+  const textOf = (licence: string): string => {
+    const words = Object.entries(KNOWN_TEXTS).find(([name]) => licence.includes(name))?.[1];
+    const text = shipped.find((text) => words !== undefined && text.includes(words));
+    if (text === undefined) {
+      throw new Error(`there is no text for the licence "${licence}"`);
+    }
+    // The copyright line above it is another crate's.
+    return text.replace(/^Copyright (\(c\)|\d).*$/gim, "").trim();
+  };
+  const parts: Part[] = [
+    {
+      name: "Noto Sans 1.04, the typeface (Apache-2.0, as its files state), Copyright 2012 Google Inc.",
+      texts: [textOf("Apache-2.0")],
+    },
+    { name: "The Rust standard library (MIT OR Apache-2.0)", texts: [textOf("Apache-2.0")] },
+    ...(target.startsWith("wasm") ? pageParts() : []),
+    ...crates.map(({ name, version, license, authors, texts }) => {
+      const named = `${name} ${version} (${license})`;
+      const credited = [named, ...authors.map((author) => author.replace(/ *<.*/, ""))].join(", ");
+      return texts.length > 0 ? { name: named, texts } : { name: credited, texts: [textOf(license ?? "")] };
+    }),
+  ];
+  return layOut(parts);
+}
+
+function pageParts(): Part[] {
+  return [
+    { name: "Pretendard, the typeface for Hangul (OFL-1.1)", texts: textsIn("node_modules/pretendard/dist") },
+    { name: "fflate (MIT)", texts: textsIn("node_modules/fflate") },
+  ];
+}
+
+/** Each text once, under everything that it covers. */
+function layOut(parts: Part[]): string {
+  const covered = new Map<string, { text: string; names: Set<string> }>();
+  for (const { name, texts } of parts) {
+    for (const text of texts) {
+      const key = text.replace(/\s+/g, " ");
+      const entry = covered.get(key) ?? { text, names: new Set() };
+      covered.set(key, entry);
+      entry.names.add(name);
+    }
+  }
+  const sections = [...covered.values()].map(({ text, names }) => `${[...names].join("\n")}\n\n${text}`);
+  const heading = "Baby Shark, and the fonts and libraries inside it, are under these licences.";
+  return `${[heading, ...sections].join(`\n\n${"=".repeat(80)}\n\n`)}\n`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [target = "", file = "LICENSES.txt"] = process.argv.slice(2);
+  writeFileSync(file, licences(target));
+}
