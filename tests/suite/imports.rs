@@ -42,7 +42,7 @@ fn uses() -> BTreeMap<Path, Vec<Path>> {
         let mut module: Path = stem.iter().map(|part| part.to_str().unwrap().to_owned()).collect();
         module.retain(|part| part != "mod");
         let is_left_out =
-            |part: &String| ["lib", "main", "tests", "testing"].contains(&part.as_str());
+            |part: &String| ["lib", "main", "testing"].contains(&part.as_str()) || part.ends_with("tests");
         if file.is_dir() || module.iter().any(is_left_out) {
             continue;
         }

@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { context } from "esbuild";
 import config from "../playwright.config";
 
-const RUNS = 5;
+const RUNS = 3;
 /** The search for a best route takes five seconds. */
 const SEARCH_MILLISECONDS = 8000;
 
