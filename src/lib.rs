@@ -47,6 +47,9 @@ pub use sim::{
 };
 #[cfg(target_family = "wasm")]
 pub use web::run;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use web::run_judge_page;
 
 /// The README's test is run as a doc test.
 #[cfg(doctest)]

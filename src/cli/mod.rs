@@ -1,6 +1,7 @@
 //! The command line: each command parses, calls and prints.
 
 mod best;
+mod by_hand;
 mod check;
 mod convert;
 mod generate;
@@ -24,7 +25,7 @@ use outcome::{Error, Outcome};
 use output::{Out, tell};
 use window::Request;
 
-use crate::{judge::runner::JudgeError, text::tr};
+use crate::{judge::processes::JudgeError, text::tr};
 
 #[derive(Parser)]
 #[command(name = "baby-shark", version, args_conflicts_with_subcommands = true)]

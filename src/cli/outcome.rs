@@ -5,10 +5,9 @@ use std::{env::consts::OS, io, path::PathBuf};
 #[cfg(feature = "window")]
 use crate::app::WindowError;
 use crate::{
-    judge::runner::JudgeError,
+    judge::processes::JudgeError,
     level::{LevelError, generate::Impossible, write::NotText},
-    text::{Catalogue, level_errors, tr},
-    words::printable,
+    text::{Catalogue, judge_report::build_failure, level_errors, tr},
 };
 
 /// How a command that could run came out.
@@ -25,6 +24,8 @@ pub(super) enum Error {
     NotText(NotText),
     Impossible(Impossible),
     Judge(JudgeError),
+    /// The input ended in the middle of the judge's questions.
+    Unanswered,
     Exists(PathBuf),
     Unwritable(PathBuf, io::Error),
     #[cfg(feature = "window")]
@@ -56,6 +57,7 @@ impl Error {
                 plain(tr!("generate-too-few-fish", room = room))
             }
             Self::Judge(error) => judge_report(error),
+            Self::Unanswered => plain(tr!("by-hand-unanswered")),
             Self::Exists(path) => {
                 with_help(tr!("file-exists", path = path), tr!("file-exists-help"))
             }
@@ -100,8 +102,7 @@ fn judge_report(error: &JudgeError) -> String {
             with_help(tr!("judge-missing-tool", tool = tool), tr!("judge-missing-tool-help"))
         }
         JudgeError::BuildFailed { tool, output } => {
-            let lines: Vec<_> = output.lines().map(printable).collect();
-            format!("{}\n{}", plain(tr!("judge-build-failed", tool = tool)), lines.join("\n"))
+            format!("{}\n{}", plain(tr!("judge-build-failed", tool = tool)), build_failure(output))
         }
         JudgeError::NotRunnable(reason) => plain(tr!("judge-not-runnable", reason = reason)),
         JudgeError::Interrupted => plain(tr!("judge-interrupted")),

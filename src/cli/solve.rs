@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::{Meal, Meals, Sea},
-    text::tr,
+    text::{tr, trace_end, trace_meal, trace_start},
 };
 
 #[derive(clap::Args)]
@@ -77,21 +77,12 @@ fn answer(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
     writeln!(out, "{}", end.seconds())
 }
 
-pub(super) fn trace(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
-    writeln!(out, "{}", tr!("trace-start", cell = sea.shark().cell, size = sea.shark().size))?;
-    let end = hunt(sea, out, bar, |out, number, Meal { cell, size, distance, time }, sea| {
-        if number == 1 {
-            writeln!(out, "{}", tr!("trace-columns"))?;
-        }
-        write!(out, "{number:>4}  {time:>4}  {cell:<10}  {size:>4}  {distance:>8}")?;
-        match sea.shark() {
-            shark if shark.eaten == 0 => {
-                writeln!(out, "  {}", tr!("trace-grows", size = shark.size))
-            }
-            _ => writeln!(out),
-        }
+fn trace(sea: Sea, out: &mut Out, bar: &ProgressBar) -> io::Result<()> {
+    writeln!(out, "{}", trace_start(&sea))?;
+    let end = hunt(sea, out, bar, |out, number, meal, sea| {
+        writeln!(out, "{}", trace_meal(number, meal, sea))
     })?;
-    writeln!(out, "{}", tr!("trace-end", seconds = end.seconds(), ending = end.ending()))
+    writeln!(out, "{}", trace_end(&end))
 }
 
 /// The totals come last, since they are not known until the meals have been streamed.

@@ -1,6 +1,6 @@
 //! The known mistakes.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(into = "&str")]
 pub(crate) enum Mistake {
     DirectionOrder,
@@ -16,11 +16,30 @@ pub(crate) enum Mistake {
     StartsAt1,
     SmallerFirst,
     RowOnly,
+    GrowsLate,
+    OneMealOnly,
+    DistanceCap,
+    UnreachableDropped,
+    UnreachableNoAnswer,
+    RowAndColumn,
+}
+
+/// A part of a program that can be got wrong apart from the others, in one way at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    Target,
+    Cost,
+    Reach,
+    Appetite,
+    FirstSize,
+    Growth,
+    Nine,
+    Ending,
 }
 
 impl Mistake {
     /// Most common first.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 19] = [
         Self::DirectionOrder,
         Self::StartLeftAsFish,
         Self::EatsOwnMarker,
@@ -34,6 +53,12 @@ impl Mistake {
         Self::StartsAt1,
         Self::SmallerFirst,
         Self::RowOnly,
+        Self::GrowsLate,
+        Self::OneMealOnly,
+        Self::DistanceCap,
+        Self::UnreachableDropped,
+        Self::UnreachableNoAnswer,
+        Self::RowAndColumn,
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -60,6 +85,27 @@ impl Mistake {
             Self::StartsAt1 => "starts-at-1",
             Self::SmallerFirst => "smaller-first",
             Self::RowOnly => "row-only",
+            Self::GrowsLate => "grows-late",
+            Self::OneMealOnly => "one-meal-only",
+            Self::DistanceCap => "distance-cap",
+            Self::UnreachableDropped => "unreachable-dropped",
+            Self::UnreachableNoAnswer => "unreachable-no-answer",
+            Self::RowAndColumn => "row-and-column",
+        }
+    }
+
+    pub(super) fn choice(self) -> Choice {
+        use Mistake::*;
+        match self {
+            DirectionOrder | SmallerFirst | RowOnly | RowAndColumn => Choice::Target,
+            Manhattan | ManhattanCost => Choice::Cost,
+            DistanceCap => Choice::Reach,
+            EatsEqual => Choice::Appetite,
+            StartsAt1 => Choice::FirstSize,
+            CounterNotReset | GrowsLate => Choice::Growth,
+            StartLeftAsFish | EatsOwnMarker => Choice::Nine,
+            UnreachableHangs | UnreachableStops | UnreachableZero | UnreachableDropped
+            | UnreachableNoAnswer | OneMealOnly => Choice::Ending,
         }
     }
 }

@@ -1,198 +1,144 @@
-//! How a shark with a known mistake hunts. The real rules know nothing of these.
+//! A program as independent choices, each made rightly or with one flaw.
 
-use std::collections::VecDeque;
+use std::{fmt, str::FromStr};
 
-use rustc_hash::FxHashSet;
-
-use super::mistake::Mistake::{self, *};
-use crate::{
-    level::Level,
-    rules::{Bfs, Board, Cell, Direction, SharkState, Tile},
+use super::{
+    flaw::{Flaw, Setting},
+    mistake::{Choice, Mistake},
 };
+use crate::words::cropped;
 
-/// The shark's marker in the original input, which some programs take for a fish of this size.
-const MARKER: u32 = 9;
-
-/// What a program does on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prediction {
-    Prints(u64),
-    Hangs,
-    /// A fish was walled off for a while only: some programs hang on that, and others get past it.
-    MayHang(u64),
-}
-
-/// One way of making a mistake. Most mistakes have only one.
-#[derive(Clone, Copy, Debug)]
+/// The default is the right program.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Model {
-    pub mistake: Mistake,
-    /// The order in which its BFS tries neighbours.
-    order: [Direction; 4],
-    /// Whether a 9 left on the board is eaten once the shark is big enough.
-    eats_nine: bool,
+    /// In the order of their mistakes.
+    flaws: Vec<Flaw>,
 }
 
 impl Model {
-    /// The commonest way first.
-    pub fn all_for(mistake: Mistake) -> Vec<Self> {
-        let usual = Self { mistake, order: Direction::ALL, eats_nine: true };
-        let orders = (0..4_usize.pow(4))
-            .map(|number| [64, 16, 4, 1].map(|place| Direction::ALL[number / place % 4]));
-        match mistake {
-            RowOnly => orders
-                .filter(|order| Direction::ALL.iter().all(|way| order.contains(way)))
-                .map(|order| Self { order, ..usual })
-                .collect(),
-            StartLeftAsFish => vec![usual, Self { eats_nine: false, ..usual }],
-            _ => vec![usual],
+    /// Every model of up to so many mistakes, the likelier first, but none with a distance cap.
+    pub(super) fn uncapped(most: usize) -> Vec<Self> {
+        let mut models = vec![Self::default()];
+        for mistake in Mistake::all().filter(|&mistake| mistake != Mistake::DistanceCap) {
+            let flaws = Flaw::all_for(mistake);
+            let with_room = models.iter().filter(|model| model.count() < most);
+            let more = with_room.flat_map(|model| flaws.iter().filter_map(|&flaw| model.and(flaw)));
+            models.extend(more.collect::<Vec<_>>());
         }
+        models.retain(|model| !model.only_fails_to_pass_equals());
+        models.sort_by_cached_key(Self::unlikeliness);
+        models
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        Mistake::all().flat_map(Self::all_for)
-    }
-}
-
-/// A mistaken hunt. It yields the path to each meal.
-pub(crate) struct MistakenHunt {
-    model: Model,
-    board: Board,
-    /// The same sea with nothing in the way.
-    open_water: Board,
-    start: Cell,
-    pub shark: SharkState,
-    seconds: u64,
-    saw_walled_off: bool,
-    /// Growth is all that makes a fish edible, so walled-off ones are looked for once per size.
-    checked_size: u32,
-    bfs: Bfs,
-}
-
-impl MistakenHunt {
-    pub fn new(model: Model, level: &Level) -> Self {
-        let size = if model.mistake == StartsAt1 { 1 } else { level.shark.size };
-        let mut hunt = Self {
-            model,
-            board: level.board.clone(),
-            open_water: Board::water(level.board.size()),
-            start: level.shark.cell,
-            shark: SharkState::new(level.shark.cell, size),
-            seconds: 0,
-            saw_walled_off: false,
-            checked_size: 0,
-            bfs: Bfs::default(),
-        };
-        hunt.update_marker();
-        hunt
+    /// These three together are just a right shark that cannot pass a fish of its own size, which
+    /// is the far likelier mistake, and has no name.
+    fn only_fails_to_pass_equals(&self) -> bool {
+        let all = [Mistake::StartsAt1, Mistake::EatsEqual, Mistake::GrowsLate];
+        all.into_iter().all(|mistake| self.makes(mistake))
+            && self.setting_in(Choice::Growth) == Setting::None
     }
 
-    /// Runs to the end.
-    pub fn prediction(&mut self) -> Prediction {
-        self.by_ref().for_each(drop);
-        let food_left = self.board.fish().any(|(cell, _)| edible(&self.board, self.shark, cell));
-        match self.model.mistake {
-            EatsOwnMarker if self.shark.size > MARKER => Prediction::Hangs,
-            UnreachableHangs if food_left => Prediction::Hangs,
-            UnreachableHangs if self.saw_walled_off => Prediction::MayHang(self.seconds),
-            UnreachableZero if food_left => Prediction::Prints(0),
-            _ => Prediction::Prints(self.seconds),
-        }
-    }
-
-    fn look_for_walled_off(&mut self) {
-        let size = self.shark.appetite();
-        if self.checked_size != size {
-            self.checked_size = size;
-            self.bfs.spread(&self.board, self.shark, |_| false);
-            self.saw_walled_off |= self.board.fish().any(|(cell, _)| {
-                edible(&self.board, self.shark, cell) && self.bfs.distance(cell).is_none()
-            });
-        }
-    }
-
-    fn choose(&mut self) -> Option<Cell> {
-        let board = &self.board;
-        let appetite = SharkState {
-            size: self.shark.size + u32::from(self.model.mistake == EatsEqual),
-            ..self.shark
-        };
-        let swum = if self.model.mistake == Manhattan { &self.open_water } else { board };
-        let nearest = self.bfs.spread(swum, self.shark, |cell| edible(board, appetite, cell))?.to;
-        let tied = self.bfs.tied();
-        match self.model.mistake {
-            _ if tied.len() == 1 => Some(nearest),
-            DirectionOrder => self.first_met(|cell| tied.contains(&cell)),
-            RowOnly => self.first_met(|cell| tied.contains(&cell) && cell.row == nearest.row),
-            SmallerFirst => tied.iter().copied().min_by_key(|&cell| board.tile(cell).fish()),
-            _ => Some(nearest),
-        }
-    }
-
-    /// The first wanted cell that a queue with the model's order of neighbours meets in the last search's cells.
-    fn first_met(&self, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let mut queue = VecDeque::from([self.shark.cell]);
-        let mut queued = FxHashSet::default();
-        loop {
-            let cell = queue.pop_front()?;
-            if wanted(cell) {
-                return Some(cell);
-            }
-            let neighbours = self
-                .model
-                .order
-                .into_iter()
-                .filter_map(|way| self.board.size().neighbour(cell, way));
-            queue.extend(
-                neighbours.filter(|&next| self.bfs.distance(next).is_some() && queued.insert(next)),
-            );
-        }
-    }
-
-    /// A fish of size 9 does not exist, so the starting cell plays one with the tiles that do.
-    fn update_marker(&mut self) {
-        if self.model.mistake == StartLeftAsFish {
-            let tile = match self.shark.size {
-                ..MARKER => Tile::Rock,
-                size if self.model.eats_nine && size == MARKER + 1 && self.shark.eaten == 0 => {
-                    Tile::from_code(1)
-                }
-                MARKER => Tile::Water,
-                _ => return,
-            };
-            self.board.set(self.start, tile);
-        }
-    }
-}
-
-impl Iterator for MistakenHunt {
-    type Item = Vec<Cell>;
-
-    fn next(&mut self) -> Option<Vec<Cell>> {
-        if matches!(self.model.mistake, UnreachableHangs | UnreachableStops) {
-            self.look_for_walled_off();
-        }
-        if (self.model.mistake == UnreachableStops && self.saw_walled_off)
-            || (self.model.mistake == EatsOwnMarker && self.shark.size > MARKER)
-        {
+    /// `None` if that choice is made wrongly already.
+    pub(super) fn and(&self, flaw: Flaw) -> Option<Self> {
+        if self.flaw_in(flaw.mistake.choice()).is_some() {
             return None;
         }
-        let target = self.choose()?;
-        if self.model.mistake == ManhattanCost {
-            self.bfs.spread(&self.open_water, self.shark, |cell| cell == target);
-        }
-        let path = self.bfs.path_to(target);
-        self.seconds += path.len() as u64;
-        self.board.set(target, Tile::Water);
-        self.shark.cell = target;
-        self.shark.eat();
-        if self.model.mistake == CounterNotReset && self.shark.eaten == 0 {
-            self.shark.eaten = self.shark.size - 1;
-        }
-        self.update_marker();
-        Some(path)
+        let mut flaws = [self.flaws.as_slice(), &[flaw]].concat();
+        flaws.sort_by_key(|flaw| flaw.mistake);
+        Some(Self { flaws })
+    }
+
+    pub(super) fn right_in(&self, choice: Choice) -> Self {
+        let others = self.flaws.iter().filter(|flaw| flaw.mistake.choice() != choice);
+        Self { flaws: others.copied().collect() }
+    }
+
+    pub(super) fn flaw_in(&self, choice: Choice) -> Option<Flaw> {
+        self.flaws.iter().find(|flaw| flaw.mistake.choice() == choice).copied()
+    }
+
+    pub(super) fn makes(&self, mistake: Mistake) -> bool {
+        self.flaws.iter().any(|flaw| flaw.mistake == mistake)
+    }
+
+    pub(super) fn setting_in(&self, choice: Choice) -> Setting {
+        self.flaw_in(choice).map_or(Setting::None, |flaw| flaw.setting)
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.flaws.iter().map(|flaw| flaw.mistake).collect()
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.flaws.len()
+    }
+
+    /// Fewer mistakes are likelier, and then commoner ones.
+    pub(super) fn unlikeliness(&self) -> (usize, Vec<Mistake>) {
+        (self.count(), self.mistakes())
     }
 }
 
-fn edible(board: &Board, shark: SharkState, cell: Cell) -> bool {
-    shark.can_eat(board.tile(cell))
+/// As `--mistake` takes it.
+impl fmt::Display for Model {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.flaws.iter().map(Flaw::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// What `--mistake` names. A mistake with no setting stands for every way of making it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistakes {
+    written: String,
+    /// At least one, the commonest first.
+    models: Vec<Model>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum BadMistakes {
+    Unknown(String),
+    BadSetting(Mistake, String),
+    /// It is in the same choice as one before it.
+    Clash(Mistake),
+}
+
+impl Mistakes {
+    pub fn models(&self) -> &[Model] {
+        &self.models
+    }
+}
+
+impl From<&Model> for Mistakes {
+    fn from(model: &Model) -> Self {
+        Self { written: model.to_string(), models: vec![model.clone()] }
+    }
+}
+
+impl FromStr for Mistakes {
+    type Err = BadMistakes;
+
+    fn from_str(list: &str) -> Result<Self, BadMistakes> {
+        let mut models = vec![Model::default()];
+        for item in list.split(',').map(str::trim) {
+            let (name, setting) = item.split_once(':').unzip();
+            let name = name.unwrap_or(item);
+            let mistake = Mistake::named(name).ok_or(BadMistakes::Unknown(cropped(name, 40)))?;
+            let flaws = match setting {
+                None => Flaw::all_for(mistake),
+                Some(word) => vec![
+                    Flaw::with_setting(mistake, word)
+                        .ok_or(BadMistakes::BadSetting(mistake, cropped(word, 20)))?,
+                ],
+            };
+            let ways = models.iter().flat_map(|model| flaws.iter().map(|&flaw| model.and(flaw)));
+            models = ways.collect::<Option<_>>().ok_or(BadMistakes::Clash(mistake))?;
+        }
+        Ok(Self { written: list.replace(char::is_whitespace, ""), models })
+    }
+}
+
+impl fmt::Display for Mistakes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.written)
+    }
 }

@@ -1,8 +1,8 @@
 //! Where a mistaken shark first does something that the right one does not.
 
 use super::{
-    mistake::Mistake,
-    model::{MistakenHunt, Model, Prediction},
+    hunt::{MistakenHunt, Prediction},
+    model::{Mistakes, Model},
 };
 use crate::{
     level::Level,
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Parting {
-    /// The way of making the mistake that parts here.
+    /// The way of making the mistakes that parts here.
     pub model: Model,
     pub second: u64,
     pub right: Deed,
@@ -29,11 +29,12 @@ pub(crate) enum Deed {
     GoesFor { cell: Cell, seconds: u64 },
     Prints(u64),
     Hangs,
+    NoAnswer,
 }
 
-/// Tries each way of making the mistake. `None` if none of them shows on this level.
-pub(crate) async fn parting(mistake: Mistake, level: &Level) -> Option<Parting> {
-    for model in Model::all_for(mistake) {
+/// Tries each way of making the mistakes. `None` if none of them shows on this level.
+pub(crate) async fn parting(mistakes: &Mistakes, level: &Level) -> Option<Parting> {
+    for model in mistakes.models() {
         if let Some(parting) = part(model, level).await {
             return Some(parting);
         }
@@ -41,7 +42,7 @@ pub(crate) async fn parting(mistake: Mistake, level: &Level) -> Option<Parting> 
     None
 }
 
-async fn part(model: Model, level: &Level) -> Option<Parting> {
+async fn part(model: &Model, level: &Level) -> Option<Parting> {
     let (mut right_hunt, mut wrong_hunt) =
         (Meals::new(level.sea()), MistakenHunt::new(model, level));
     loop {
@@ -52,18 +53,19 @@ async fn part(model: Model, level: &Level) -> Option<Parting> {
             Some(meal) => Deed::GoesFor { cell: meal.cell, seconds: meal.distance.into() },
             None => Deed::Prints(second),
         };
-        let wrong_path = wrong_hunt.next().unwrap_or_default();
+        let wrong_path = wrong_hunt.next_path().unwrap_or_default();
         let wrong = match wrong_path.last() {
             Some(&cell) => Deed::GoesFor { cell, seconds: wrong_path.len() as u64 },
             None => match wrong_hunt.prediction() {
                 Prediction::Prints(seconds) => Deed::Prints(seconds),
                 Prediction::MayHang(seconds) if right == Deed::Prints(seconds) => right,
                 Prediction::MayHang(_) | Prediction::Hangs => Deed::Hangs,
+                Prediction::NoAnswer => Deed::NoAnswer,
             },
         };
         if right != wrong {
             return Some(Parting {
-                model,
+                model: model.clone(),
                 second,
                 right,
                 wrong,

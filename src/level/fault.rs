@@ -7,7 +7,9 @@ use crate::rules::Size;
 #[derive(Debug)]
 pub(crate) enum Fault {
     Unreadable(io::Error),
-    NotFound { similar: Option<&'static str> },
+    NotFound {
+        similar: Option<&'static str>,
+    },
     NotAFile,
     NoLevels,
     TooManyBytes,
@@ -16,10 +18,21 @@ pub(crate) enum Fault {
     Empty,
     NoShark,
     SecondShark,
-    Ragged { expected: usize, found: usize },
-    TooFewRows { expected: usize, found: usize },
-    TooManyRows { expected: usize, found: usize },
-    OneLine { found: usize },
+    Ragged {
+        expected: usize,
+        found: usize,
+    },
+    TooFewRows {
+        expected: usize,
+        found: usize,
+    },
+    TooManyRows {
+        expected: usize,
+        found: usize,
+    },
+    OneLine {
+        found: usize,
+    },
     FishTooBig(char),
     UnknownCell(String),
     LongCell(String),
@@ -31,19 +44,36 @@ pub(crate) enum Fault {
     CurlyQuote,
     HashComment,
     SingleQuotes,
-    MissingComma { line: usize, ends_line: bool },
-    Unclosed { bracket: char, line: usize },
+    MissingComma {
+        line: usize,
+        ends_line: bool,
+    },
+    Unclosed {
+        bracket: char,
+        line: usize,
+    },
     NewerVersion(String),
-    UnknownField { found: String, similar: Option<&'static str> },
-    BadValue { field: &'static str, wanted: Wanted, example: &'static str },
+    UnknownField {
+        found: String,
+        similar: Option<&'static str>,
+    },
+    BadValue {
+        field: &'static str,
+        wanted: Wanted,
+        example: &'static str,
+    },
     SharkSize,
     NotARow,
     Syntax(ron::Error),
     BrokenCode,
     NewerCode(String),
-    UnknownLevel { name: String, similar: Option<&'static str> },
+    UnknownLevel {
+        name: String,
+        similar: Option<&'static str>,
+    },
     NotASecond(String),
-    UnknownMistake(String),
+    /// With the judge's reason, in words.
+    BadMistakes(String),
 }
 
 /// What a field must hold.

@@ -50,7 +50,7 @@ impl Link {
         let (_site, fragment) = only_word(text)?.split_once('#')?;
         let value = |key: &str| {
             let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.find(|&(found, _)| found == key).map(|(_, value)| value.replace("%20", " "))
+            pairs.find(|&(found, _)| found == key).map(|(_, value)| unescaped(value))
         };
         let mut verbs = [Verb::Play, Verb::Watch, Verb::Edit].into_iter();
         let (verb, level) = verbs.find_map(|verb| Some((verb, value(verb.word())?)))?;
@@ -95,4 +95,10 @@ pub(crate) fn linked_level(text: &str, origin: &str) -> Option<Result<Level, Lev
 fn only_word(text: &str) -> Option<&str> {
     // RON can be written as one word, with a link in its name.
     Some(text.trim()).filter(|word| !word.contains(|c: char| c.is_whitespace() || c == '"'))
+}
+
+/// Chats and mail escape a few of the characters that a link can have.
+fn unescaped(value: &str) -> String {
+    let escapes = [("%20", " "), ("%2C", ","), ("%2c", ","), ("%3A", ":"), ("%3a", ":")];
+    escapes.iter().fold(value.to_owned(), |value, (escape, plain)| value.replace(escape, plain))
 }

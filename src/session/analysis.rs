@@ -10,7 +10,7 @@ use super::{
     screen::{Present, Screen, in_level},
 };
 use crate::{
-    judge::{Mistake, MistakenHunt, Model, Parting, parting},
+    judge::{MistakenHunt, Mistakes, Model, Parting, Prediction, parting},
     level::Level,
     platform::{Job, Waker, stopwatch},
     route::{Route, USUAL_TIME_LIMIT, best_route},
@@ -105,8 +105,8 @@ fn analyse(
         if saves.settings().ghost {
             parts.automatic_track.want(&waker, || automatic_track(level.clone()));
         }
-    } else if let Some(mistake) = open.mistake {
-        parts.lesson.want(&waker, || lesson(mistake, level.clone()));
+    } else if let Some(mistake) = &open.mistake {
+        parts.lesson.want(&waker, || lesson(mistake.clone(), level.clone()));
     }
     let arrivals = [
         parts.look_ahead.has_just_arrived(),
@@ -183,20 +183,22 @@ async fn automatic_track(level: Arc<Level>) -> Track {
 
 /// A mistaken shark's hunt.
 pub(crate) struct Lesson {
+    pub model: Model,
+    pub total: Prediction,
     /// `None` if the mistake makes no difference on this level.
     pub parting: Option<Parting>,
     pub track: Track,
 }
 
-async fn lesson(mistake: Mistake, level: Arc<Level>) -> Lesson {
-    let parting = parting(mistake, &level).await;
-    let model = parting.as_ref().map_or(Model::all_for(mistake)[0], |parting| parting.model);
-    let mut hunt = MistakenHunt::new(model, &level);
-    let mut track = Track(vec![hunt.shark]);
-    while let Some(path) = hunt.next()
-        && track.swim(path, hunt.shark)
-    {
+async fn lesson(mistakes: Mistakes, level: Arc<Level>) -> Lesson {
+    let parting = parting(&mistakes, &level).await;
+    let model = parting.as_ref().map_or(&mistakes.models()[0], |parting| &parting.model).clone();
+    let mut hunt = MistakenHunt::new(&model, &level);
+    let (mut track, mut has_room) = (Track(vec![hunt.shark]), true);
+    while let Some(path) = hunt.next_path() {
+        has_room = has_room && track.swim(path, hunt.shark);
         pause().await;
     }
-    Lesson { parting, track }
+    let total = hunt.prediction();
+    Lesson { model, parting, track, total }
 }

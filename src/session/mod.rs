@@ -23,13 +23,13 @@ pub(crate) use data_folder::DataFolder;
 pub(crate) use draft::{Brush, Draft, editing};
 pub(crate) use navigation::{FolderToShow, Start, begin};
 pub(crate) use open_level::{Arrival, OpenLevel};
-pub(crate) use requests::{FileRequest, Go, SaveDraft, Saving, Sharing};
+pub(crate) use opening::Opening;
+pub(crate) use requests::{FileRequest, Go, JudgePage, SaveDraft, Saving, Sharing};
 pub(crate) use saves::Saves;
-pub(crate) use screen::{Present, Screen, in_level};
+pub(crate) use screen::{Inquiry, Present, Screen, in_level};
 #[cfg(target_family = "wasm")]
 pub(crate) use {
     draft_file::file_stem,
-    opening::Opening,
     sharing::{Whereabouts, open_or_refuse},
 };
 

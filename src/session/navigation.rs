@@ -10,7 +10,7 @@ use super::{
     open_level::{Arrival, OpenLevel},
     opening::Opening,
     requests::{DiscardDraft, Go, SaveDraft, Saving},
-    screen::Screen,
+    screen::{Inquiry, Screen},
 };
 use crate::{
     input::{BoardPointer, Fingers, InputQueue, InputSystems, Key},
@@ -50,6 +50,7 @@ pub(crate) enum Start {
     Watch(OpenLevel),
     Play(OpenLevel),
     Edit(Draft),
+    Why(Inquiry),
 }
 
 impl From<Opening> for Start {
@@ -90,7 +91,7 @@ fn navigate(world: &mut World, go: Go) {
         world.resource_mut::<Draft>().tried_on = opening.screen;
         return try_draft(world);
     }
-    if matches!(go, Go::Menu | Go::Quit | Go::Open(_) | Go::Dropped(_) | Go::Level { .. }) {
+    if go.leaves_the_level() {
         if draft.is_some_and(Draft::is_unsaved) {
             return ask_about_edits(world, go);
         }
@@ -117,6 +118,12 @@ fn navigate(world: &mut World, go: Go) {
         Go::EditOther(source) => edit(world, Draft::open(&source), screen),
         Go::EditNew => edit(world, Ok(Draft::blank(None)), screen),
         Go::Try => try_draft(world),
+        Go::Why(inquiry) => start(world, Start::Why(inquiry)),
+        Go::WatchMistake(mistakes) => {
+            world.resource_mut::<OpenLevel>().mistake = Some(mistakes);
+            world.insert_resource(Analysis::default());
+            show(world, Screen::Watch);
+        }
     }
 }
 
@@ -187,6 +194,10 @@ fn prepare(world: &mut World, start: Start) -> Screen {
         Start::Edit(draft) => {
             world.insert_resource(draft);
             Screen::Edit
+        }
+        Start::Why(inquiry) => {
+            world.insert_resource(inquiry);
+            Screen::Why
         }
     }
 }

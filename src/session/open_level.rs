@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    judge::Mistake,
+    judge::Mistakes,
     level::{Level, LevelError, built_in},
     library::Source,
     platform::FileVersion,
@@ -34,7 +34,7 @@ pub(crate) struct OpenLevel {
     /// The levels that "previous" and "next" go through.
     pub playlist: Vec<Source>,
     pub arrival: Arrival,
-    pub mistake: Option<Mistake>,
+    pub mistake: Option<Mistakes>,
     /// The source's file as it was just before it was last read.
     pub(super) version: Option<FileVersion>,
     /// An error that is yet to be put in the banner.

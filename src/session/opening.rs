@@ -7,12 +7,13 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    judge::Mistake,
+    judge::Mistakes,
     level::{
         Fault, Level, LevelError, built_in,
         link::{Link, Verb},
     },
     library::{Source, fit_for_window},
+    text::judge::bad_mistakes,
     words::cropped,
 };
 
@@ -21,7 +22,7 @@ pub(crate) struct Opening {
     pub source: Source,
     pub screen: Screen,
     pub arrival: Arrival,
-    pub mistake: Option<Mistake>,
+    pub mistake: Option<Mistakes>,
 }
 
 impl Opening {
@@ -57,9 +58,10 @@ impl Opening {
                 _ => return Err(refuse(Fault::NotASecond(cropped(at, 20)))),
             },
         };
-        let mistake = link.mistake.as_ref().map(|name| {
-            Mistake::named(name).ok_or_else(|| refuse(Fault::UnknownMistake(cropped(name, 40))))
-        });
+        let mistake = link
+            .mistake
+            .as_ref()
+            .map(|list| list.parse().map_err(|why| refuse(Fault::BadMistakes(bad_mistakes(&why)))));
         Ok(Self { source, screen, arrival, mistake: mistake.transpose()? })
     }
 

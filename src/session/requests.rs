@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{opening::Opening, screen::Screen};
-use crate::{input::Action, library::Source};
+use super::{
+    opening::Opening,
+    screen::{Inquiry, Screen},
+};
+use crate::{input::Action, judge::Mistakes, library::Source};
 
 /// Every way of leaving a screen. `navigation.rs` decides where each one leads.
 #[derive(Event, Component, Clone, Debug, PartialEq)]
@@ -34,9 +37,26 @@ pub(crate) enum Go {
     EditNew,
     /// From the editor to Watch or Play, keeping the draft.
     Try,
+    Why(Inquiry),
+    /// To Watch, with a mistaken shark on the open level.
+    WatchMistake(Mistakes),
 }
 
 impl Action for Go {}
+
+impl Go {
+    pub(super) fn leaves_the_level(&self) -> bool {
+        matches!(
+            self,
+            Self::Menu
+                | Self::Quit
+                | Self::Open(_)
+                | Self::Dropped(_)
+                | Self::Level { .. }
+                | Self::Why(Inquiry::Questions)
+        )
+    }
+}
 
 #[derive(Event, Component, Clone, Debug, PartialEq)]
 pub(crate) struct SaveDraft {
@@ -84,3 +104,9 @@ pub(crate) enum FileRequest {
 }
 
 impl Action for FileRequest {}
+
+/// Leaves the game for the site's other page, which runs a solution.
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct JudgePage;
+
+impl Action for JudgePage {}

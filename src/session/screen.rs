@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{sim::Simulate, theme::layout::Arrange, view::Draw};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inquiry>();
     app.configure_sets(Update, (Arrange, Simulate, Present, Draw::Frame).chain());
 }
 
@@ -14,6 +15,17 @@ pub(crate) enum Screen {
     Watch,
     Play,
     Edit,
+    /// "Why is my answer wrong?"
+    Why,
+}
+
+/// What [`Screen::Why`] asks about.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Inquiry {
+    /// The judge's own boards.
+    #[default]
+    Questions,
+    OpenLevel,
 }
 
 impl Screen {

@@ -56,7 +56,7 @@ impl Whereabouts<'_> {
 
     fn code(&self) -> Option<String> {
         match **self.screen {
-            Screen::Menu => None,
+            Screen::Menu | Screen::Why => None,
             Screen::Edit => Some(code::encode(&self.draft.as_ref()?.to_share())),
             Screen::Watch | Screen::Play => {
                 self.open.board.as_ref().map(|_| code::encode(&self.open.level))
@@ -70,12 +70,12 @@ impl Whereabouts<'_> {
                 let second = self.seek.goal().unwrap_or(self.hunt.seconds());
                 Link {
                     at: self.playback.paused.then(|| second.to_string()),
-                    mistake: self.open.mistake.map(|mistake| mistake.to_string()),
+                    mistake: self.open.mistake.as_ref().map(ToString::to_string),
                     ..Link::new(Verb::Watch, level_word)
                 }
             }
             Screen::Edit => Link::new(Verb::Edit, level_word),
-            Screen::Menu | Screen::Play => Link::new(Verb::Play, level_word),
+            Screen::Menu | Screen::Play | Screen::Why => Link::new(Verb::Play, level_word),
         }
     }
 

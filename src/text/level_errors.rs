@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::catalogue::{Catalogue, tr};
 use crate::{
-    judge::Mistake,
     level::{
         Excerpt, Fault, Label, LevelError, Problem, Wanted,
         limits::{
@@ -120,7 +119,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::NewerCode(found) => tr!(in words, "fault-newer-code", found = found),
         Fault::UnknownLevel { name, .. } => tr!(in words, "fault-unknown-level", name = name),
         Fault::NotASecond(found) => tr!(in words, "fault-not-a-second", found = found),
-        Fault::UnknownMistake(name) => tr!(in words, "fault-unknown-mistake", name = name),
+        Fault::BadMistakes(reason) => reason.clone(),
         Fault::Syntax(error) => {
             tr!(in words, "fault-syntax", reason = cropped(&error.to_string(), 200))
         }
@@ -172,9 +171,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::NotARow => tr!(in words, "fix-not-a-row"),
         Fault::BrokenCode | Fault::UnknownLevel { .. } => tr!(in words, "fix-broken-code"),
         Fault::NotASecond(_) => tr!(in words, "fix-not-a-second"),
-        Fault::UnknownMistake(_) => {
-            tr!(in words, "fix-unknown-mistake", names = Mistake::ALL.map(Mistake::name).join(", "))
-        }
+        Fault::BadMistakes(_) => tr!(in words, "fix-bad-mistakes"),
         Fault::Syntax(_) => tr!(in words, "fix-syntax"),
     }
 }

@@ -74,13 +74,7 @@ pub(super) fn any_pressable(action: AnyAction, node: Node) -> impl Bundle {
 
 /// A button for a bar: an icon, a label and the key.
 pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bundle {
-    let node = Node {
-        height: px(34),
-        flex_grow: if label.is_empty() { 0.0 } else { 1.0 },
-        padding: px(8).horizontal(),
-        justify_content: JustifyContent::Center,
-        ..row(5.0)
-    };
+    let node = in_bar(if label.is_empty() { 0.0 } else { 1.0 });
     let displayed = Displayed(!label.is_empty());
     (
         pressable(action.clone(), node),
@@ -90,6 +84,23 @@ pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bun
             KeyCap::InBar(AnyAction::new(action)).widget()
         ],
     )
+}
+
+/// A button for a bar that has only a label and the key.
+pub(crate) fn word_button(action: impl Action, label: String) -> impl Bundle {
+    let label = (text(label, BODY, palette::TEXT), TextLayout::no_wrap());
+    let cap = KeyCap::InBar(AnyAction::new(action.clone())).widget();
+    (pressable(action, in_bar(1.0)), children![label, cap])
+}
+
+fn in_bar(flex_grow: f32) -> Node {
+    Node {
+        height: px(34),
+        flex_grow,
+        padding: px(8).horizontal(),
+        justify_content: JustifyContent::Center,
+        ..row(5.0)
+    }
 }
 
 pub(crate) fn icon_button(action: impl Action, icon: Icon, caption: String) -> impl Bundle {

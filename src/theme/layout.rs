@@ -91,12 +91,14 @@ pub(crate) fn heading(name: impl Bundle, detail: impl Bundle) -> impl Bundle {
 }
 
 /// What a screen with a board is made of.
-pub(crate) struct Parts<Bar, Area, Panel, Controls> {
+pub(crate) struct Parts<Bar, Area, Panel, Aside, Controls> {
     pub bar: Bar,
     /// Goes on the board's area.
     pub area: Area,
     /// The children that give the board's figures.
     pub panel: Panel,
+    /// Goes with the status line.
+    pub aside: Aside,
     /// The children that go at the bottom.
     pub controls: Controls,
 }
@@ -105,7 +107,7 @@ pub(crate) struct Parts<Bar, Area, Panel, Controls> {
 pub(crate) fn board_screen(
     screen: impl States,
     form: Form,
-    parts: Parts<impl Bundle, impl Bundle, impl Bundle, impl Bundle>,
+    parts: Parts<impl Bundle, impl Bundle, impl Bundle, impl Bundle, impl Bundle>,
 ) -> impl Bundle {
     let grid = Grid::of(form);
     let (side, gap) = if form.is_wide() { (10.0, 5.0) } else { (8.0, 4.0) };
@@ -131,10 +133,25 @@ pub(crate) fn board_screen(
                 children![banner_slot(), (BoardArea, parts.area, filling(Node::default()))]
             ),
             (grid.panel.holding(panel), BoardFigures, parts.panel),
-            (grid.status.holding(column(0.0)), children![status_line(form)]),
+            (grid.status.holding(column(0.0)), children![status_beside(form, parts.aside)]),
             (grid.controls.holding(controls), parts.controls),
         ],
     )
+}
+
+/// The status line with a button at its end, or in a tall window, under it.
+pub(crate) fn status_beside(form: Form, aside: impl Bundle) -> impl Bundle {
+    let (whole, line) = if form == Form::Tall {
+        (column(0.0), column(0.0))
+    } else {
+        (row(0.0), filling(column(0.0)))
+    };
+    (whole, children![(line, children![status_line(form)]), aside])
+}
+
+/// Room round the button of [`status_beside`].
+pub(crate) fn aside(button: impl Bundle) -> impl Bundle {
+    (Node { padding: UiRect::axes(px(8), px(4)), ..row(0.0) }, children![button])
 }
 
 struct Grid {

@@ -1,4 +1,4 @@
-//! What the page tells the game. The other side is `Message` in `web/src/protocol.ts`.
+//! What the page tells the game. The other side is `Message` in `web/src/game/protocol.ts`.
 
 use std::sync::mpsc;
 
@@ -16,10 +16,13 @@ use crate::{
     library::{Source, level_files, read_file},
     platform::{Pasted, Waker, page},
     progress::{Progress, Store},
-    session::{DataFolder, Go, Opening, SaveDraft, Saves, Saving, open_or_refuse},
+    session::{DataFolder, Go, Inquiry, Opening, SaveDraft, Saves, Saving, open_or_refuse},
     text::tr,
     view::Awake,
 };
+
+/// The address of the judge's questions.
+pub(super) const QUESTIONS: &str = "#why";
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -113,6 +116,9 @@ fn read_messages(world: &mut World) {
 fn go_to(world: &mut World, fragment: &str) {
     match opening_at(fragment, world.resource()) {
         Some(opening) => open_or_refuse(world, opening),
+        None if fragment == QUESTIONS => {
+            world.resource_mut::<InputQueue>().request(Go::Why(Inquiry::Questions));
+        }
         None => world.resource_mut::<InputQueue>().request(Go::Menu),
     }
 }

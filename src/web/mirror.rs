@@ -1,10 +1,10 @@
 //! Tells the page what is on the canvas: for the address, for real text fields, and for screen
-//! readers. The other side is `View` in `web/src/protocol.ts`.
+//! readers. The other side is `View` in `web/src/game/protocol.ts`.
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::EditableText, ui::UiGlobalTransform};
 use serde::Serialize;
 
-use super::messages::Id;
+use super::messages::{Id, QUESTIONS};
 use crate::{
     input::{Buttons, Overlay, Typing},
     platform::page,
@@ -94,7 +94,11 @@ fn mirror(
     let link = memory.level_word.clone().map(|word| here.link(word));
     let view = View {
         visit: memory.visit,
-        fragment: link.map(|link| link.to_string()).unwrap_or_default(),
+        fragment: match link {
+            Some(link) => link.to_string(),
+            None if **screen == Screen::Why => QUESTIONS.to_owned(),
+            None => String::new(),
+        },
         title: widgets.window.title.clone(),
         editing: **screen == Screen::Edit,
         unsaved: draft.is_some_and(|draft| draft.is_unsaved()),

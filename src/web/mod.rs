@@ -2,6 +2,7 @@
 
 mod files;
 mod font;
+mod judge;
 mod messages;
 mod mirror;
 
@@ -12,13 +13,14 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
+pub use judge::run_judge_page;
 use serde::Deserialize;
 
 use crate::{
     app::{add_game, engine, sleep_until_woken},
     input::Devices,
     platform::{page, storage},
-    session::{DataFolder, Start, open_or_refuse},
+    session::{DataFolder, Inquiry, JudgePage, Start, open_or_refuse},
     text::tr,
     theme::status::Notice,
 };
@@ -58,6 +60,7 @@ pub fn run() -> ExitCode {
 
     let data = DataFolder(storage::data_folder());
     let (start, refused) = match messages::opening_at(&fragment, &data) {
+        None if fragment == messages::QUESTIONS => (Start::Why(Inquiry::Questions), None),
         None => (Start::Menu, None),
         Some(Ok(opening)) => (opening.into(), None),
         Some(Err(error)) => (Start::Menu, Some(error)),
@@ -65,6 +68,7 @@ pub fn run() -> ExitCode {
     app.insert_resource(Devices { keyboard, touch });
     add_game(&mut app, start, data.0.clone());
     app.add_plugins((messages::plugin, mirror::plugin, files::plugin, font::plugin));
+    app.add_observer(|_: On<JudgePage>| page::open_judge());
     if data.0.is_none() {
         app.world_mut().resource_mut::<Notice>().warn(tr!("browser-storage-forbidden"));
     }

@@ -41,8 +41,10 @@ fn uses() -> BTreeMap<Path, Vec<Path>> {
         let stem = file.strip_prefix(&source).unwrap().with_extension("");
         let mut module: Path = stem.iter().map(|part| part.to_str().unwrap().to_owned()).collect();
         module.retain(|part| part != "mod");
-        let is_left_out =
-            |part: &String| ["lib", "main", "testing"].contains(&part.as_str()) || part.ends_with("tests");
+        let is_left_out = |part: &String| {
+            ["lib", "main", "judge_page", "testing"].contains(&part.as_str())
+                || part.ends_with("tests")
+        };
         if file.is_dir() || module.iter().any(is_left_out) {
             continue;
         }

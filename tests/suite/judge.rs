@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::LazyLock,
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     reference,
-    support::{Ran, baby_shark, run, run_in, wait_until},
+    support::{baby_shark, run, run_in, wait_until},
 };
 
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/solution.rs");
@@ -52,17 +53,10 @@ fn side_of(report: &Value) -> usize {
     rows.len()
 }
 
-fn judge_file(name: &str, source: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), source).unwrap();
-    let ran =
-        run_in(folder.path(), &["judge", "--json", "--cases", "20", "-t", "20", "--", name], "");
-    assert!(
-        fs::read_dir(folder.path())
-            .unwrap()
-            .all(|entry| [name, "data"].contains(&entry.unwrap().file_name().to_str().unwrap()))
-    );
-    ran
+fn first_wrong_rule(report: &Value) -> Option<&'static str> {
+    let rules =
+        "reading distance equal-fish growth ties unreachable big-shark large-boards long-paths";
+    rules.split(' ').find(|rule| report["rules"][rule] == "wrong")
 }
 
 #[test]
@@ -72,42 +66,136 @@ fn a_right_program_is_accepted_and_sees_only_legal_boards() {
         (&report["verdict"], &report["board"], &report["diagnosis"], &report["seed"]),
         (&json!("AC"), &json!(null), &json!([]), &json!(1))
     );
+    let rules = report["rules"].as_object().unwrap();
+    assert!(rules.len() == 9 && rules.values().all(|standing| standing == "right"), "{report}");
     assert_eq!(judge(&format!("printf ' %s\\r' $({})", with_bug("")))["verdict"], "AC");
 }
 
 #[test]
-fn every_known_mistake_is_named_on_a_tiny_board() {
-    let names = "direction-order start-left-as-fish eats-own-marker unreachable-hangs unreachable-hangs-early unreachable-stops unreachable-zero \
-        manhattan manhattan-cost eats-equal counter-not-reset starts-at-1 smaller-first row-only";
-    for bug in names.split(' ') {
+fn every_known_mistake_is_named_on_a_small_board_under_its_rule() {
+    for (bug, rule, verdict, side) in [
+        ("starts-at-1", "reading", "WA", 2),
+        ("manhattan", "distance", "WA", 3),
+        ("manhattan-cost", "distance", "WA", 3),
+        ("start-left-as-fish", "distance", "WA", 4),
+        ("one-meal-only", "distance", "WA", 4),
+        ("eats-equal", "equal-fish", "WA", 2),
+        ("counter-not-reset", "growth", "WA", 4),
+        ("grows-late", "growth", "WA", 4),
+        ("direction-order", "ties", "WA", 4),
+        ("direction-order,urdl", "ties", "WA", 4),
+        ("smaller-first", "ties", "WA", 4),
+        ("row-only", "ties", "WA", 4),
+        ("row-only,udlr", "ties", "WA", 5),
+        ("row-and-column,urdl", "ties", "WA", 5),
+        ("unreachable-hangs", "unreachable", "TLE", 3),
+        ("unreachable-hangs,hangs-early", "unreachable", "TLE", 3),
+        ("unreachable-stops", "unreachable", "WA", 3),
+        ("unreachable-zero", "unreachable", "WA", 3),
+        ("unreachable-dropped", "unreachable", "WA", 3),
+        ("unreachable-no-answer", "unreachable", "RE", 3),
+        ("eats-own-marker", "big-shark", "TLE", 7),
+        ("distance-cap", "long-paths", "WA", 14),
+    ] {
         let report = judge(&with_bug(bug));
-        assert_eq!(report["diagnosis"], json!([bug.trim_end_matches("-early")]), "{report}");
+        assert_eq!(report["diagnosis"], json!([bug.split(',').next()]), "{bug}: {report}");
         assert_eq!(
-            report["verdict"],
-            if bug.contains("hangs") || bug.contains("marker") { "TLE" } else { "WA" }
+            (first_wrong_rule(&report), &report["verdict"]),
+            (Some(rule), &json!(verdict)),
+            "{report}"
         );
-        assert!(side_of(&report) <= if bug == "eats-own-marker" { 7 } else { 4 }, "{report}");
+        assert!(side_of(&report) <= side, "{report}");
     }
 }
 
 #[test]
-fn row_only_is_named_in_another_order_of_neighbours() {
-    assert_eq!(judge(&with_bug("row-only-udlr"))["diagnosis"], json!(["row-only"]));
+fn several_mistakes_are_named_together() {
+    for bugs in [
+        "direction-order,manhattan-cost",
+        "start-left-as-fish,grows-late,row-and-column",
+        "eats-own-marker,unreachable-zero,row-only",
+        "eats-equal,distance-cap",
+    ] {
+        let report = judge(&with_bug(&format!("{bugs},urdl")));
+        assert_eq!(report["diagnosis"], json!(bugs.split(',').collect::<Vec<_>>()), "{report}");
+    }
+    let report = judge(&with_bug("smaller-first,array-of-19"));
+    assert_eq!(report["diagnosis"], json!(["smaller-first"]), "{report}");
+    assert_eq!(
+        (&report["rules"]["ties"], &report["rules"]["large-boards"]),
+        (&json!("wrong"), &json!("wrong"))
+    );
 }
 
 #[test]
-fn other_mistakes_are_caught_and_not_misnamed() {
-    let names = "cannot-pass-equal wraps-left other-direction-order misses-last-corner infinity-is-100 stops-at-300-meals bigger-first \
-        leftmost-first sorts-as-text stops-growing-at-6 total-in-9-bits";
-    for bug in names.split(' ') {
+fn other_mistakes_are_pointed_to_their_rule_and_not_misnamed() {
+    for (bug, rule) in [
+        ("misses-last-corner", "reading"),
+        ("wraps-left", "distance"),
+        ("cannot-pass-equal", "equal-fish"),
+        ("bigger-first", "ties"),
+        ("leftmost-first", "ties"),
+        ("stops-growing-at-6", "big-shark"),
+        ("sorts-as-text", "large-boards"),
+        ("stops-at-300-meals", "long-paths"),
+        ("total-in-9-bits", "long-paths"),
+    ] {
         let report = judge(&with_bug(bug));
         assert_eq!(
-            (&report["verdict"], &report["diagnosis"]),
-            (&json!("WA"), &json!([])),
+            (first_wrong_rule(&report), &report["diagnosis"]),
+            (Some(rule), &json!([])),
             "{bug}: {report}"
         );
         assert!(side_of(&report) <= 20);
     }
+}
+
+/// Answers each of the judge's questions by running the program, and returns the result.
+fn by_hand(bugs: &str) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = baby_shark(folder.path());
+    command.args(["judge", "--by-hand", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut judge = command.spawn().unwrap();
+    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
+    for _ in 0..=10 {
+        let line: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+        if line.get("verdict").is_some() {
+            assert_eq!(judge.wait().unwrap().code(), Some(i32::from(line["verdict"] != "AC")));
+            return line;
+        }
+        let board = folder.path().join("board");
+        fs::write(&board, line["board"].as_str().unwrap()).unwrap();
+        let ran = Command::new(&*SOLUTION)
+            .arg(bugs)
+            .stdin(fs::File::open(board).unwrap())
+            .output()
+            .unwrap();
+        let answer = if ran.status.success() { &ran.stdout[..] } else { b"crash\n" };
+        judge.stdin.as_ref().unwrap().write_all(answer).unwrap();
+    }
+    _ = judge.kill().and_then(|()| judge.wait());
+    panic!("more than ten questions");
+}
+
+#[test]
+fn by_hand_ten_answers_are_enough() {
+    let passed = by_hand("");
+    assert_eq!((&passed["verdict"], &passed["certain"]), (&json!("AC"), &json!(false)));
+    let named = by_hand("row-only,unreachable-no-answer,udlr");
+    assert_eq!(named["diagnosis"], json!(["row-only", "unreachable-no-answer"]));
+    for unknown in ["leftmost-first", "cannot-pass-equal"] {
+        let result = by_hand(unknown);
+        assert_eq!(
+            (&result["verdict"], &result["diagnosis"]),
+            (&json!("WA"), &json!([])),
+            "{unknown}"
+        );
+    }
+    let ran = run(&["judge", "--by-hand"], "twelve\n");
+    assert!(
+        ran.code == 2 && ran.err.contains("whole number") && ran.err.contains("ended"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -160,14 +248,6 @@ fn the_failing_board_is_saved_once_and_the_printed_command_repeats_the_run() {
 }
 
 #[test]
-fn a_file_is_built_whatever_its_name() {
-    assert_eq!(
-        judge_file("-a $(b); '상어'.rs", include_str!("../fixtures/solution.rs")).json()["verdict"],
-        "AC"
-    );
-}
-
-#[test]
 fn judging_that_cannot_start_exits_2_and_says_why() {
     let mut without_tools = baby_shark(Path::new(env!("CARGO_TARGET_TMPDIR")));
     let missing =
@@ -177,8 +257,6 @@ fn judging_that_cannot_start_exits_2_and_says_why() {
             && String::from_utf8_lossy(&missing.stderr).contains("`rustc` is not installed")
     );
     for (ran, reason) in [
-        (judge_file("a.rs", "fn main() { oops }"), "does not compile"),
-        (judge_file("a.pas", ""), "language"),
         (run(&["judge", "absent.py"], ""), "cannot read"),
         (run(&["judge", "-c", "./absent"], ""), "cannot be started"),
     ] {
@@ -208,29 +286,25 @@ fn no_process_survives_a_time_out_or_ctrl_c() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs python3, gcc, g++, a JDK and node"]
-fn every_language_is_built_and_run() {
-    assert_eq!(
-        judge_file("my solution.py", include_str!("../fixtures/solution.py")).json()["verdict"],
-        "AC"
-    );
-    for (name, prints_77) in [
-        ("a b.c", "#include <stdio.h>\nint main(void) { puts(\"77\"); }"),
-        ("a b.cpp", "#include <iostream>\nint main() { std::cout << 77; }"),
-        (
-            "a b.java",
-            "package week; public class Shark { public static void main(String[] a) { System.out.println(77); } }",
-        ),
-        ("a b.js", "require('fs').readFileSync('/dev/stdin'); console.log(77)"),
-    ] {
-        assert_eq!(judge_file(name, prints_77).json()["got"], "77", "{name}");
+fn no_process_outlives_a_judge_that_is_killed_or_suspended() {
+    use rustix::process::{Pid, Signal, kill_process};
+    for (limit, signal) in [("400", Signal::KILL), ("8", Signal::STOP)] {
+        let folder = tempfile::tempdir().unwrap();
+        let pid = || fs::read_to_string(folder.path().join("pid")).unwrap_or_default();
+        let program = "sleep 0.2; echo $$ > pid; exec sleep 500";
+        let mut command = baby_shark(folder.path());
+        let mut judge = command.args(["judge", "-j1", "-t", limit, "-c", program]).spawn().unwrap();
+        wait_until("the program has started", || pid().ends_with('\n'));
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        let status = || fs::read_to_string(format!("/proc/{}/status", pid().trim()));
+        wait_until("the program has ended", || {
+            status().map_or(true, |text| text.contains("zombie"))
+        });
+        judge.kill().unwrap();
+        judge.wait().unwrap();
     }
-    for name in ["a.py", "a.c", "a.cpp", "a.java", "a.js"] {
-        assert!(judge_file(name, "((").err.contains("does not compile"), "{name}");
-    }
-    let greedy = judge_file("a.py", "bytearray(3 << 30)").json();
-    assert!(greedy["stderr"].as_str().unwrap().contains("MemoryError"), "{greedy}");
 }
 
 #[test]

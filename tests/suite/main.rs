@@ -9,6 +9,8 @@ mod judge;
 mod properties;
 mod reference;
 mod rules;
+#[cfg(unix)]
+mod saved_programs;
 mod steering;
 mod support;
 #[cfg(all(feature = "window", target_os = "linux"))]

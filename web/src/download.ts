@@ -1,9 +1,9 @@
-// The game comes gzipped and is unpacked here, so that it is small from a host that compresses nothing.
+// WebAssembly comes gzipped and is unpacked here, so that it is small from a host that compresses nothing.
 
-export async function downloadGame(onProgress: (share: number) => void): Promise<Response> {
-  const response = await fetch(GAME_FILE);
+export async function downloadModule(address: string, onProgress: (bytes: number) => void): Promise<Response> {
+  const response = await fetch(address);
   if (!response.ok || !response.body) {
-    throw new Error(`${GAME_FILE}: ${response.status} ${response.statusText}`);
+    throw new Error(`${address}: ${response.status} ${response.statusText}`);
   }
   const reader = response.body.getReader();
   const chunks: BlobPart[] = [];
@@ -11,7 +11,7 @@ export async function downloadGame(onProgress: (share: number) => void): Promise
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     received += part.value.length;
-    onProgress(received / GAME_BYTES);
+    onProgress(received);
   }
   // Some hosts mark a .gz file so that the browser has unpacked it already.
   const file = new Blob(chunks);

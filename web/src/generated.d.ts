@@ -4,6 +4,24 @@ declare module "game-bindings" {
   export default function start(options: { module_or_path: Response }): Promise<unknown>;
 }
 
-/** The game's file, and its size in bytes. */
+declare module "judge-bindings" {
+  export { default } from "game-bindings";
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
 declare const GAME_FILE: string;
+declare const JUDGE_FILE: string;
+declare const WORKER_FILE: string;
 declare const GAME_BYTES: number;
+declare const PYTHON_BYTES: number;
+/** 0 if the site was built without it. */
+declare const COMPILER_BYTES: number;

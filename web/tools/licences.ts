@@ -71,7 +71,7 @@ export function licences(target: string): string {
       texts: [textOf("Apache-2.0")],
     },
     { name: "The Rust standard library (MIT OR Apache-2.0)", texts: [textOf("Apache-2.0")] },
-    ...(target.startsWith("wasm") ? pageParts() : []),
+    ...(target.startsWith("wasm") ? pageParts(textOf("Apache-2.0")) : []),
     ...crates.map(({ name, version, license, authors, texts }) => {
       const named = `${name} ${version} (${license})`;
       const credited = [named, ...authors.map((author) => author.replace(/ *<.*/, ""))].join(", ");
@@ -81,10 +81,19 @@ export function licences(target: string): string {
   return layOut(parts);
 }
 
-function pageParts(): Part[] {
+function pageParts(apache: string): Part[] {
+  const folder = (name: string) => textsIn(join("node_modules", name));
   return [
-    { name: "Pretendard, the typeface for Hangul (OFL-1.1)", texts: textsIn("node_modules/pretendard/dist") },
-    { name: "fflate (MIT)", texts: textsIn("node_modules/fflate") },
+    { name: "Pretendard, the typeface for Hangul (OFL-1.1)", texts: folder("pretendard/dist") },
+    { name: "fflate (MIT)", texts: folder("fflate") },
+    { name: "browser_wasi_shim (MIT OR Apache-2.0)", texts: folder("@bjorn3/browser_wasi_shim") },
+    // These two packages ship no licence file.
+    {
+      name: "Pyodide (MPL-2.0), unchanged; its source is at github.com/pyodide/pyodide",
+      texts: [read("licences/MPL-2.0.txt")],
+    },
+    { name: "CPython and its standard library, inside Pyodide (PSF-2.0)", texts: [read("licences/PSF-2.0.txt")] },
+    { name: "Clang, LLD, libc++ and wasi-libc, as built by YoWASP (Apache-2.0 WITH LLVM-exception)", texts: [apache] },
   ];
 }
 

@@ -262,6 +262,40 @@ save-failed = Could not save to { $path }: { $reason }. Your edits are still her
 save-copy-failed = Could not save to { $path }: { $reason }. Your edits are still here; Share copies the level.
 save-nowhere = Could not save: there is no data folder. Your edits are still here; Share copies the level.
 
+## Why is my answer wrong?
+
+why-wrong = Why is my answer wrong?
+my-program-printed = My program printed…
+copy-board = Copy board
+run-my-code = Run my code
+as-input = As your program reads it
+erase = Del
+ok = OK
+it-hangs = It hangs
+it-crashes = It crashes
+watch-it = Watch it
+ask-me-more = Try other boards
+type-a-number-first = Type the number first.
+not-an-original-board = The original problem's input cannot hold this board.
+question-status = Type what it printed, and press OK.
+question-thinking = Thinking…
+question-title = Run your program on board { $number }
+question-body = Copy board puts its input on the clipboard. Any language will do.
+verdict-place = The right answer here is { $seconds }
+verdict-unknown = Diagnosis: no known pattern fits
+lookup-title = What did your program print for this level?
+lookup-body = The game will look for mistakes that give the same.
+lookup-found =
+    { $count ->
+        [one] One known mistake gives “{ $printed }” here
+       *[other] { $count } known mistakes give “{ $printed }” here
+    }
+lookup-found-body = Choose one to watch it. One number can match by chance, so other boards will tell for sure.
+lookup-none = No known mistake gives “{ $printed }” here
+lookup-right = { $printed } is the right answer here
+lookup-too-large = Mistakes are looked up on boards of at most { $most } a side
+lookup-try-questions = A few small boards, chosen by your answers, can tell more.
+
 ## In a browser
 
 link = link
@@ -290,6 +324,7 @@ key-right = Right
 input-arrows = Arrows
 input-shift-arrows = Shift+arrows
 input-0-to-6 = 0 to 6
+input-0-to-9 = 0 to 9
 input-click = Click
 input-drag = Drag
 input-wheel = Wheel
@@ -332,6 +367,12 @@ keys-speed = Slower or faster
 keys-search = Show or hide the search
 keys-take-over = Take over from here
 keys-play-level = Play this level
+
+keys-my-program = Look up your program's answer
+keys-type-number = Type a number
+keys-give-number = Give it as the answer
+keys-watch-mistake = Watch the mistake
+keys-take-back = Take an answer back
 
 keys-swim = Swim a cell
 keys-swim-to = Swim to a cell

@@ -81,8 +81,7 @@ fault-newer-code = this code is in version { $found }, which this release does n
 fault-unknown-level = `{ $name }` is neither a built-in level nor a code
 fault-not-a-second = `at={ $found }` is not a number of seconds
 fix-not-a-second = write it like `at=10`
-fault-unknown-mistake = no mistake is called `{ $name }`
-fix-unknown-mistake = the mistakes are { $names }
+fix-bad-mistakes = write it like `mistake=direction-order:RDLU,manhattan-cost`
 
 ## RON
 

@@ -10,3 +10,4 @@ mod sharing;
 mod storm;
 mod touch;
 mod watch;
+mod why;

@@ -2,7 +2,6 @@
 
 use super::game::{Game, Home, named, paused, rows};
 use crate::{
-    judge::Mistake,
     session::{OpenLevel, Screen, Start},
     sim::{Hunt, Playback},
     view::SearchView,
@@ -65,18 +64,18 @@ fn the_search_that_found_nothing_is_shown_when_food_is_walled_off() {
 fn a_mistake_stops_the_hunt_where_it_shows_each_time() {
     for (mistake, second, difference) in [
         (
-            Mistake::DirectionOrder,
+            "direction-order",
             10,
             "At 10 s the right shark goes for (0, 4) in 2 seconds, but the mistaken one goes for (1, 1) in 2 seconds.",
         ),
         (
-            Mistake::StartsAt1,
+            "starts-at-1",
             0,
             "At 0 s the right shark (size 2) goes for (3, 1) in 2 seconds, but the mistaken one (size 1) stops and prints 0.",
         ),
     ] {
         let mut level = named("sample-4");
-        level.mistake = Some(mistake);
+        level.mistake = mistake.parse().ok();
         let mut game = Game::watching(level);
         game.press("+ + +");
         for _ in 0..2 {

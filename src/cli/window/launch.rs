@@ -59,13 +59,13 @@ fn open_to_watch(options: WatchOptions) -> Result<OpenLevel, LevelError> {
     {
         return Err(error);
     }
-    open.mistake = mistake;
     open.arrival = match at {
         Some(at) => Arrival::PausedAt(at.as_secs()),
         // A mistake stops the hunt by itself, at the moment worth seeing.
         None if screenshot.is_some() && mistake.is_none() => Arrival::PausedAt(0),
         None => Arrival::FromStart,
     };
+    open.mistake = mistake;
     Ok(open)
 }
 

@@ -3,7 +3,10 @@
 use std::{path::PathBuf, time::Duration};
 
 use crate::cli::values::parse_seconds;
-use crate::{judge::Mistake, text::tr};
+use crate::{
+    judge::Mistakes,
+    text::{judge::bad_mistakes, tr},
+};
 
 #[derive(clap::Args, Default)]
 pub(in crate::cli) struct WatchOptions {
@@ -13,18 +16,12 @@ pub(in crate::cli) struct WatchOptions {
     pub at: Option<Duration>,
     #[arg(long, value_name = "FILE.png", help = tr!("help-watch-screenshot"))]
     pub screenshot: Option<PathBuf>,
-    #[arg(long, value_name = "NAME", help = tr!("help-watch-mistake"))]
-    pub mistake: Option<Mistake>,
+    #[arg(long, value_name = "NAME[:SETTING],…", value_parser = parse_mistakes, help = tr!("help-watch-mistake"))]
+    pub mistake: Option<Mistakes>,
 }
 
-impl clap::ValueEnum for Mistake {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(self.name().into())
-    }
+fn parse_mistakes(list: &str) -> Result<Mistakes, String> {
+    list.parse().map_err(|why| bad_mistakes(&why))
 }
 
 pub(in crate::cli) enum Request {

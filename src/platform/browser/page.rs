@@ -1,4 +1,4 @@
-//! What the page does for the game. The other side is `Host` in `web/src/protocol.ts`.
+//! What the page does for the game. The other side is `Host` in `web/src/game/protocol.ts`.
 
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +14,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = siteAddress)]
     pub(crate) fn site_address() -> Option<String>;
+    #[wasm_bindgen(js_name = openJudge)]
+    pub(crate) fn open_judge();
     /// Lets the page draw, and take input.
     #[wasm_bindgen(js_name = giveWay)]
     pub(crate) async fn give_way();

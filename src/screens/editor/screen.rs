@@ -75,12 +75,14 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
     let brushes = (tray(form, 5), brushes());
     if wide {
         let panel = children![figures(form), wide_details()];
-        let parts = Parts { bar, area, panel, controls: children![brushes] };
+        let parts =
+            Parts { bar, area, panel, aside: Node::default(), controls: children![brushes] };
         commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
     } else {
         let brushes = (ShownOn(Turn { details: false }), column(0.0), children![brushes]);
         let controls = children![brushes, narrow_details(form)];
-        let parts = Parts { bar, area, panel: children![figures(form)], controls };
+        let parts =
+            Parts { bar, area, panel: children![figures(form)], aside: Node::default(), controls };
         commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     level::generate::{Dice, Recipe, generate},
     platform::IN_BROWSER,
     rules::{Direction, Size},
-    session::{FileRequest, Go, Screen, Sharing},
+    session::{FileRequest, Go, Inquiry, Screen, Sharing},
     text::tr,
     theme::help::with_help,
 };
@@ -54,6 +54,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-generate"), [('G', Generate)])
         .line(tr!("keys-my-levels"), [('M', MyLevels)])
         .line(tr!("keys-new-level"), [('N', Go::EditNew)])
+        .line(tr!("why-wrong"), [('Y', Go::Why(Inquiry::Questions))])
         .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
         .gesture(tr!("input-tap"), tr!("gesture-play-card"));
     if IN_BROWSER {

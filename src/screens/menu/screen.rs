@@ -12,14 +12,16 @@ use super::{
 use crate::{
     input::Devices,
     platform::IN_BROWSER,
-    session::{DataFolder, FileRequest, FolderToShow, Go, OpenLevel, Present, Screen, Sharing},
+    session::{
+        DataFolder, FileRequest, FolderToShow, Go, Inquiry, OpenLevel, Present, Screen, Sharing,
+    },
     text::tr,
     theme::{
         buttons::{button, icon_button},
         form::Form,
         help::help_button,
-        layout::{Arrange, SHORT_PANEL, screen_root, side_panel, top_bar},
-        status::{Status, set_title, status_line},
+        layout::{Arrange, SHORT_PANEL, aside, screen_root, side_panel, status_beside, top_bar},
+        status::{Status, set_title},
         widgets::{Displayed, TITLE, bold, column, filling, picture, row},
     },
     view::{Art, Framing, Icon, palette},
@@ -80,22 +82,18 @@ fn wide() -> impl Bundle {
         ..column(0.0)
     };
     let levels = (filling(column(0.0)), children![chosen, (cards, children![card_grid(form)])]);
-    children![
-        bar(form),
-        (filling(Node::default()), children![chapter_list(), levels]),
-        status_line(form)
-    ]
+    children![bar(form), (filling(Node::default()), children![chapter_list(), levels]), foot(form)]
 }
 
 fn tall() -> impl Bundle {
     let form = Form::Tall;
-    let choices = Node { height: percent(38), min_height: px(230), ..padded() };
+    let choices = Node { height: percent(34), min_height: px(200), ..padded() };
     children![
         bar(form),
         preview(),
         (padded(), details(form)),
         (choices, children![chapter_stepper(), card_grid(form)]),
-        status_line(form)
+        foot(form)
     ]
 }
 
@@ -103,9 +101,13 @@ fn short() -> impl Bundle {
     let form = Form::Short;
     let choices = (filling(padded()), children![chapter_stepper(), card_grid(form)]);
     children![
-        (filling(column(0.0)), children![preview(), (padded(), details(form)), status_line(form)]),
+        (filling(column(0.0)), children![preview(), (padded(), details(form)), foot(form)]),
         (Node { width: px(SHORT_PANEL), ..column(0.0) }, children![bar(form), choices])
     ]
+}
+
+fn foot(form: Form) -> impl Bundle {
+    status_beside(form, aside(button(Go::Why(Inquiry::Questions), Icon::Hint, tr!("why-wrong"))))
 }
 
 fn padded() -> Node {

@@ -40,6 +40,7 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         bar: hud::level_bar(form),
         area: (PointerUse::Steer, observe(swim_to_click), observe(swim_with_swipe)),
         panel: children![hud::figures(form), hud::badge_key(form), goals(form)],
+        aside: Node::default(),
         controls: children![(tray(form, 4), tools)],
     };
     commands.spawn((board_screen(Screen::Play, form, parts), keymap()));

@@ -6,7 +6,7 @@ use crate::{
     input::{Action, Key, Keymap},
     rules::Direction,
     screens::hud::with_level_keys,
-    session::Go,
+    session::{Go, Inquiry},
     text::tr,
 };
 
@@ -46,6 +46,7 @@ pub(super) fn keymap() -> Keymap {
         .also('=', Faster)
         .line(tr!("keys-search"), [('V', SearchView)])
         .line(tr!("keys-take-over"), [('T', TakeOver)])
+        .line(tr!("keys-my-program"), [('P', Go::Why(Inquiry::OpenLevel))])
         .line(tr!("keys-play-level"), [(Key::Tab, Go::Play)])
         .gesture(tr!("input-drag"), tr!("gesture-timeline"))
         .line(tr!("restart"), [('R', Restart)]);

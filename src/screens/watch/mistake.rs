@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::actions::WatchAction;
 use crate::{
-    session::{Analysis, OpenLevel, Present, Screen},
+    session::{Analysis, Present, Screen},
     sim::{Hunt, Playback, Seek},
     text::{
-        judge::{advice, difference},
+        judge::{brief_advice, difference, total},
         tr,
     },
     theme::banner::Banner,
@@ -37,14 +37,15 @@ fn stop_again_after_restart(action: On<WatchAction>, hunt: Res<Hunt>, mut parted
     }
 }
 
-fn explain_mistake(open: Res<OpenLevel>, analysis: Res<Analysis>, mut banner: ResMut<Banner>) {
-    if let (Some(mistake), Some(lesson), Banner::None) =
-        (open.mistake, analysis.lesson.get(), &*banner)
+fn explain_mistake(analysis: Res<Analysis>, mut banner: ResMut<Banner>) {
+    if let (Some(lesson), Some(right), Banner::None) =
+        (analysis.lesson.get(), analysis.automatic_seconds(), &*banner)
     {
         let difference = lesson.parting.as_ref().map_or_else(|| tr!("parting-nowhere"), difference);
+        let (mistake, total) = (lesson.model.to_string(), total(lesson.total, right));
         *banner = Banner::Lesson {
-            title: tr!("lesson-title", mistake = mistake.to_string(), difference = difference),
-            body: advice(mistake).replace('\n', " "),
+            title: tr!("lesson-title", mistake = mistake, difference = difference, total = total),
+            body: brief_advice(&lesson.model),
         };
     }
 }

@@ -11,12 +11,12 @@ use super::{
 use crate::{
     input::{CameraAction, PointerUse},
     screens::hud,
-    session::Screen,
+    session::{Go, Inquiry, Screen},
     text::tr,
     theme::{
-        buttons::{button, icon_button, tool},
+        buttons::{button, icon_button, tool, word_button},
         form::Form,
-        layout::{Arrange, Parts, board_screen, tray},
+        layout::{Arrange, Parts, aside, board_screen, tray},
         widgets::{Displayed, row},
     },
     view::Icon,
@@ -62,6 +62,7 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
             (meal_list(), Displayed(wide)),
             (tray(Form::Wide, 2), Displayed(wide), camera)
         ],
+        aside: aside(word_button(Go::Why(Inquiry::OpenLevel), tr!("my-program-printed"))),
         controls: children![(row(4.0), time), (tray(form, 6), tools)],
     };
     commands.spawn((board_screen(Screen::Watch, form, parts), keymap()));

@@ -1,0 +1,117 @@
+//! Typing what a program printed, by keys or on the screen's own keypad.
+
+use bevy::prelude::*;
+
+use super::page::Page;
+use crate::{
+    input::{Action, Chord, Key, Keymap},
+    level::write,
+    platform::Clipboard,
+    session::{Go, Screen},
+    text::tr,
+    theme::{help::with_help, status::Notice},
+};
+
+/// No answer has more.
+const MOST_DIGITS: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Page>().init_resource::<Entry>().add_observer(carry_out);
+    app.add_systems(OnEnter(Screen::Why), |mut entry: ResMut<Entry>| entry.0.clear());
+}
+
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(super) enum WhyAction {
+    Type(char),
+    Erase,
+    Enter,
+    Hang,
+    Crash,
+    CopyBoard,
+    Watch,
+    Back,
+    Restart,
+}
+
+impl Action for WhyAction {
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Type(_) | Self::Erase)
+    }
+}
+
+/// The number so far.
+#[derive(Resource, Default)]
+pub(super) struct Entry(pub String);
+
+/// A number, `hang` or `crash`.
+#[derive(Event)]
+pub(super) struct Answered(pub String);
+
+pub(super) fn keymap() -> Keymap {
+    use WhyAction::*;
+    let keymap = Keymap::default()
+        .line(tr!("keys-type-number"), ('0'..='9').map(|digit| (digit, Type(digit))))
+        .called(tr!("input-0-to-9"))
+        .also('-', Type('-'))
+        .also(Key::Backspace, Erase)
+        .line(tr!("keys-give-number"), [(Key::Enter, Enter)])
+        .line(tr!("it-hangs"), [('H', Hang)])
+        .line(tr!("it-crashes"), [('X', Crash)])
+        .line(tr!("copy-board"), [('C'.into(), CopyBoard), (Chord::control('C'), CopyBoard)])
+        .line(tr!("keys-watch-mistake"), [('W', Watch)])
+        .line(tr!("keys-take-back"), [('Z', Back)])
+        .line(tr!("restart"), [('R', Restart)])
+        .camera_gestures()
+        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
+    with_help(keymap)
+}
+
+fn carry_out(
+    action: On<WhyAction>,
+    page: Res<Page>,
+    mut entry: ResMut<Entry>,
+    mut clipboard: Clipboard,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let answer = match *action {
+        WhyAction::Type(character) => {
+            if entry.0.len() < MOST_DIGITS && (character != '-' || entry.0.is_empty()) {
+                entry.0.push(character);
+            }
+            return;
+        }
+        WhyAction::Erase => {
+            entry.0.pop();
+            return;
+        }
+        WhyAction::Back | WhyAction::Restart => return entry.0.clear(),
+        WhyAction::CopyBoard => return copy_board(&page, &mut clipboard, &mut notice),
+        WhyAction::Watch => {
+            if let Some(replay) = page.replays.first() {
+                commands.trigger(replay.go.clone());
+            }
+            return;
+        }
+        _ if !page.is_asking => return,
+        WhyAction::Enter => match entry.0.parse::<i64>() {
+            Ok(number) => number.to_string(),
+            Err(_) => return notice.warn(tr!("type-a-number-first")),
+        },
+        WhyAction::Hang => "hang".to_owned(),
+        WhyAction::Crash => "crash".to_owned(),
+    };
+    entry.0.clear();
+    commands.trigger(Answered(answer));
+}
+
+fn copy_board(page: &Page, clipboard: &mut Clipboard, notice: &mut Notice) {
+    match page.level.as_deref().map(write::text) {
+        None => {}
+        Some(Err(_)) => notice.warn(tr!("not-an-original-board")),
+        Some(Ok(text)) => match clipboard.copy(text) {
+            Ok(()) => notice.say(tr!("copied-as-text")),
+            Err(error) => notice.warn(tr!("copy-failed", reason = error.to_string())),
+        },
+    }
+}

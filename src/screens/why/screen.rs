@@ -1,0 +1,174 @@
+//! The screen's layout: a board, words above it, and a keypad or some replays below.
+
+use bevy::prelude::*;
+
+use super::{
+    actions::{Entry, WhyAction, keymap},
+    page::Page,
+};
+use crate::{
+    input::PointerUse,
+    level::{Level, write},
+    platform::IN_BROWSER,
+    session::{Go, JudgePage, Present, Screen},
+    sim::{LoadLevel, Playback},
+    text::tr,
+    theme::{
+        banner::Banner,
+        buttons::{button, icon_button, pressable, word_button},
+        form::Form,
+        help::help_button,
+        layout::{Arrange, Parts, board_screen, heading, top_bar, tray},
+        status::{Status, set_title},
+        widgets::{BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_text, text},
+    },
+    view::{Awake, Framing, Icon, Subject, palette},
+};
+
+/// The text of a larger board would not fit beside it.
+const LARGEST_SPELLED_OUT: usize = 14;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn_screen.in_set(Arrange), (show_page, show_words).in_set(Present))
+            .run_if(in_state(Screen::Why)),
+    );
+}
+
+#[derive(Component)]
+enum Words {
+    Name,
+    Place,
+    Input,
+    Entry,
+}
+
+#[derive(Component)]
+#[require(Displayed(true))]
+struct Keypad;
+
+#[derive(Component)]
+struct Replays;
+
+fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+    let form = *form;
+    let bar = top_bar(
+        form,
+        children![
+            icon_button(Go::Menu, Icon::Menu, tr!("menu")),
+            heading(Words::Name, Words::Place)
+        ],
+        children![
+            button(WhyAction::CopyBoard, Icon::Copy, tr!("copy-board")),
+            (word_button(JudgePage, tr!("run-my-code")), Displayed(IN_BROWSER)),
+            icon_button(WhyAction::Back, Icon::Undo, tr!("keys-take-back")),
+            icon_button(WhyAction::Restart, Icon::Restart, tr!("restart")),
+            (help_button(), Displayed(form.is_wide() || !IN_BROWSER)),
+        ],
+    );
+    let input = children![
+        text(tr!("as-input"), SMALL, palette::MUTED),
+        (Words::Input, text("", BODY, palette::TEXT), TextLayout::no_wrap())
+    ];
+    let replays = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..tray(Form::Wide, 1) };
+    let parts = Parts {
+        bar,
+        area: PointerUse::Look,
+        panel: children![(column(4.0), Displayed(form.is_wide()), input)],
+        aside: Node::default(),
+        controls: children![keypad(form), (Replays, replays)],
+    };
+    commands.spawn((board_screen(Screen::Why, form, parts), keymap()));
+}
+
+fn keypad(form: Form) -> impl Bundle {
+    let key = |action, label: String| {
+        let node = Node {
+            width: if form.is_wide() { px(52) } else { Val::Auto },
+            height: px(40),
+            ..row(0.0)
+        };
+        let node = Node { justify_content: JustifyContent::Center, ..node };
+        (pressable(action, node), children![bold(label, BODY, palette::TEXT)])
+    };
+    let mut keys: Vec<_> =
+        "1234567890".chars().map(|digit| key(WhyAction::Type(digit), digit.into())).collect();
+    keys.extend([key(WhyAction::Erase, tr!("erase")), key(WhyAction::Enter, tr!("ok"))]);
+    let entry = Node {
+        padding: px(10).horizontal(),
+        border: px(1).all(),
+        border_radius: BorderRadius::all(px(7)),
+        ..filling(row(0.0))
+    };
+    let shown = (Words::Entry, bold("", TITLE, palette::GOLD), TextLayout::no_wrap());
+    let answers = children![
+        (entry, BackgroundColor(palette::DEEP), BorderColor::all(palette::GOLD), children![shown]),
+        (
+            row(4.0),
+            children![
+                word_button(WhyAction::Hang, tr!("it-hangs")),
+                word_button(WhyAction::Crash, tr!("it-crashes"))
+            ]
+        ),
+    ];
+    let centred = if form.is_wide() { AlignSelf::Center } else { AlignSelf::Stretch };
+    (
+        Keypad,
+        Node { align_self: centred, ..column(4.0) },
+        children![
+            (Node { align_items: AlignItems::Stretch, ..row(4.0) }, answers),
+            (tray(form, 6), Children::spawn(SpawnIter(keys.into_iter())))
+        ],
+    )
+}
+
+fn show_page(
+    page: Res<Page>,
+    replays: Single<(Entity, Ref<Replays>)>,
+    mut keypad: Single<&mut Displayed, With<Keypad>>,
+    mut framing: ResMut<Framing>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let (list, marker) = replays.into_inner();
+    if !page.is_changed() && !marker.is_added() {
+        return;
+    }
+    awake.keep();
+    framing.fit();
+    // It stays while the next board is chosen, so that the screen does not jump.
+    keypad.0 = page.replays.is_empty() && (page.level.is_some() || !page.place.is_empty());
+    commands.entity(list).despawn_children();
+    for replay in &page.replays {
+        let button = word_button(replay.go.clone(), replay.label.clone());
+        commands.spawn((ChildOf(list), row(0.0), children![button]));
+    }
+    commands.insert_resource(Banner::Lesson { title: page.title.clone(), body: page.body.clone() });
+    commands.insert_resource(if page.level.is_some() { Subject::Hunt } else { Subject::Nothing });
+    commands.insert_resource(Playback { paused: true, ..default() });
+    let level = page.level.clone().unwrap_or_else(|| Level::lone_shark("").into());
+    commands.trigger(LoadLevel { level, autopilot: false });
+}
+
+fn show_words(
+    mut texts: Query<(&Words, &mut Text)>,
+    page: Res<Page>,
+    entry: Res<Entry>,
+    mut status: ResMut<Status>,
+    mut window: Single<&mut Window>,
+) {
+    let small =
+        page.level.as_deref().filter(|level| level.board.size().rows <= LARGEST_SPELLED_OUT);
+    for (words, mut text) in &mut texts {
+        let words = match words {
+            Words::Name => tr!("why-wrong"),
+            Words::Place => page.place.clone(),
+            Words::Input => small.and_then(|level| write::text(level).ok()).unwrap_or_default(),
+            Words::Entry => format!("{}_", entry.0),
+        };
+        set_text(&mut text, words);
+    }
+    status.0 = if page.is_asking { tr!("question-status") } else { String::new() };
+    set_title(&mut window, tr!("why-wrong"));
+}

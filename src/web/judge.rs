@@ -1,0 +1,173 @@
+//! The judge's page. It is a program of its own, so that the page need not load the game.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    judge::{
+        Case, Exit, Judgement, Pace, Patience, Plan, Run, Runner, Stage, Symptom, Trial, judge,
+        source::{Language, take_file_notice, with_files_renamed},
+    },
+    level::{
+        code,
+        generate::Dice,
+        link::{Link, Verb},
+    },
+    platform::Instant,
+    text::{
+        judge::stage_name,
+        judge_report::{Witness, build_failure, report},
+        tr,
+    },
+};
+
+// The other side is `JudgeHost` in `web/src/judge/engine.ts`. A call fails when the user stops it.
+#[wasm_bindgen(js_namespace = babySharkJudge)]
+extern "C" {
+    /// The listener gets each request, as JSON.
+    #[wasm_bindgen(js_name = listen)]
+    fn listen_for_requests(listener: &Closure<dyn Fn(String)>);
+    /// Gives the compiler's errors, if there are any.
+    #[wasm_bindgen(catch)]
+    async fn build(source: &str) -> Result<JsValue, JsValue>;
+    /// Gives [`Ran`], as JSON.
+    #[wasm_bindgen(catch, js_name = run)]
+    async fn run_once(input: &str, milliseconds: f64) -> Result<JsValue, JsValue>;
+    fn progress(label: &str, done: usize, total: usize);
+    /// Takes an [`Outcome`] as JSON, or nothing if a call failed.
+    fn finish(outcome: Option<String>);
+}
+
+#[derive(Deserialize)]
+struct Request {
+    language: Language,
+    source: String,
+}
+
+#[derive(Deserialize)]
+struct Ran {
+    run: Run,
+    milliseconds: u64,
+}
+
+#[derive(Default, Serialize)]
+struct Outcome {
+    verdict: &'static str,
+    paragraphs: Vec<String>,
+    counterexample: Option<Counterexample>,
+}
+
+#[derive(Serialize)]
+struct Counterexample {
+    input: String,
+    /// The index of each cell that the right shark eats, in order.
+    meals: Vec<usize>,
+    /// The end of the game's address that shows it.
+    link: String,
+}
+
+/// Waits for the page's requests, and returns at once.
+pub fn run_judge_page() {
+    let listener = Closure::<dyn Fn(String)>::new(|json: String| {
+        wasm_bindgen_futures::spawn_local(async move {
+            let outcome = match serde_json::from_str(&json) {
+                Ok(request) => carry_out(request).await.ok(),
+                Err(_) => None,
+            };
+            finish(outcome.and_then(|outcome| serde_json::to_string(&outcome).ok()));
+        });
+    });
+    listen_for_requests(&listener);
+    listener.forget();
+}
+
+async fn carry_out(Request { language, source }: Request) -> Result<Outcome, JsValue> {
+    let renamed = with_files_renamed(&source).filter(|_| !language.has_wrapper());
+    if let Some(errors) = build(&renamed.unwrap_or(source)).await?.as_string() {
+        let paragraphs = vec![tr!("judge-does-not-compile"), build_failure(&errors)];
+        return Ok(Outcome { verdict: "CE", paragraphs, ..Outcome::default() });
+    }
+    let pace = Pace::new(language.usual_limit(), None, false);
+    let mut worker =
+        Worker { pace, stage: Stage::Building, ends: None, done: 0, reads_a_file: false };
+    let seed = Dice::fresh_seed();
+    let mut judgement =
+        judge(&mut worker, &Plan { seed, cases: None, failed_before: Vec::new() }).await?;
+    if worker.reads_a_file {
+        judgement.symptoms.push(Symptom::ReadsAFile);
+    }
+    Ok(Outcome {
+        verdict: judgement.verdict(),
+        paragraphs: report(&judgement, Witness::Runner { limit: worker.pace.limit, seed }),
+        counterexample: counterexample(&judgement),
+    })
+}
+
+fn counterexample(judgement: &Judgement) -> Option<Counterexample> {
+    let case = &judgement.failure.as_ref()?.case;
+    let mistake = judgement.diagnosis.as_ref().map(ToString::to_string);
+    Some(Counterexample {
+        input: case.input().to_owned(),
+        meals: case
+            .level()
+            .meals()
+            .map(|meal| case.level().board.size().index(meal.cell))
+            .collect(),
+        link: Link { mistake, ..Link::new(Verb::Watch, code::encode(case.level())) }.to_string(),
+    })
+}
+
+/// The page's worker, which runs one board at a time.
+struct Worker {
+    pace: Pace,
+    stage: Stage,
+    ends: Option<Instant>,
+    done: usize,
+    reads_a_file: bool,
+}
+
+impl Runner for Worker {
+    type Error = JsValue;
+
+    fn begin(&mut self, stage: Stage) {
+        self.ends = self.pace.time_for(stage).map(|time| Instant::now() + time);
+        (self.stage, self.done) = (stage, 0);
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.ends.is_some_and(|end| Instant::now() >= end)
+    }
+
+    async fn run(
+        &mut self,
+        cases: &[Case],
+        patience: Patience,
+        last: &(dyn Fn(&Trial) -> bool + Sync),
+    ) -> Result<Vec<Trial>, JsValue> {
+        let mut trials = Vec::new();
+        for case in cases {
+            progress(&stage_name(self.stage), self.done, self.stage.boards().unwrap_or(0));
+            self.done += 1;
+            let limit = self.pace.limit_for(case, patience).as_millis() as f64;
+            let json = run_once(case.input(), limit).await?.as_string().unwrap_or_default();
+            let Ran { mut run, milliseconds } =
+                serde_json::from_str(&json).map_err(JsError::from)?;
+            self.reads_a_file |= take_file_notice(&mut run.stderr);
+            if run.exit != Exit::TimedOut {
+                self.pace.note(case, Duration::from_millis(milliseconds));
+            }
+            let mut trial = Trial { case: case.clone(), run };
+            let is_last = last(&trial);
+            if !is_last {
+                trial.run.forget_bulk();
+            }
+            trials.push(trial);
+            if is_last || self.is_out_of_time() {
+                break;
+            }
+        }
+        Ok(trials)
+    }
+}

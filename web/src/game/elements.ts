@@ -1,0 +1,35 @@
+// The elements of index.html.
+
+import { element } from "../dom";
+import type { Place } from "./protocol";
+
+export const stage = element("stage", HTMLElement);
+export const canvas = element("game", HTMLCanvasElement);
+
+export function put(target: HTMLElement, { x, y, width, height }: Place): void {
+  Object.assign(target.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+/** Keeps one child of `parent` for each item, so that those that stay keep their focus. */
+export function mirrorList<Item extends { id: string }, Child extends HTMLElement>(
+  parent: HTMLElement,
+  create: (item: Item) => Child,
+  update: (child: Child, item: Item) => void,
+): { children: Map<string, Child>; show(items: Item[]): void } {
+  const children = new Map<string, Child>();
+  const show = (items: Item[]) => {
+    const wanted = new Set(items.map((item) => item.id));
+    for (const [id, child] of children) {
+      if (!wanted.has(id)) {
+        children.delete(id);
+        child.remove();
+      }
+    }
+    for (const item of items) {
+      const child = children.get(item.id) ?? parent.appendChild(create(item));
+      children.set(item.id, child);
+      update(child, item);
+    }
+  };
+  return { children, show };
+}

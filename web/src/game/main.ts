@@ -1,0 +1,91 @@
+// Checks the browser, loads the game, and lends it the page.
+
+import start from "game-bindings";
+import { downloadModule } from "../download";
+import { currentFragment, followView, siteAddress } from "./address";
+import { askForPaste, copy } from "./clipboard";
+import { fail, showProgress, uncover } from "./cover";
+import { canvas, stage } from "./elements";
+import { showFields } from "./fields";
+import { chooseFiles, download, downloadZip } from "./files";
+import { fetchFont, fontBytes } from "./font";
+import { guardInput } from "./input";
+import { showOutline } from "./outline";
+import { type Host, listen, type View } from "./protocol";
+import { fitStage, largestTexture } from "./stage";
+import { learnOfLocks, storage } from "./storage";
+
+let view: View | undefined;
+
+function opening(): string {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const size = { width: stage.clientWidth, height: stage.clientHeight };
+  return JSON.stringify({ fragment: currentFragment(), ...size, keyboard: !touch, touch });
+}
+
+function show(json: string): void {
+  view = JSON.parse(json) as View;
+  document.title = view.title;
+  stage.style.setProperty("--scale", String(view.scale));
+  followView(view);
+  showFields(view);
+  showOutline(view);
+  uncover();
+}
+
+/** Unlike a timer, a message is not slowed down when it comes again and again. */
+function giveWay(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+const host: Host = {
+  ...storage,
+  opening,
+  listen,
+  show,
+  fail: (reason) => fail("stopped", reason),
+  siteAddress,
+  openJudge: () => location.assign("judge.html"),
+  giveWay,
+  copy,
+  askForPaste,
+  chooseFiles,
+  download,
+  downloadZip,
+  fetchFont,
+  fontBytes,
+};
+
+async function play(): Promise<void> {
+  if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) {
+    return fail("old-browser");
+  }
+  const largest = largestTexture();
+  if (largest === undefined) {
+    return fail("no-webgl");
+  }
+  fitStage(largest);
+  guardInput(() => view);
+  canvas.addEventListener("webglcontextlost", () => fail("stopped", "WebGL context lost"));
+  addEventListener("beforeunload", (event) => {
+    if (view?.unsaved) {
+      event.preventDefault();
+    }
+  });
+  Object.assign(globalThis, { babySharkHost: host });
+  const game = await downloadModule(GAME_FILE, (bytes) => showProgress(bytes / GAME_BYTES));
+  await learnOfLocks();
+  await start({ module_or_path: game });
+}
+
+play().catch((error: unknown) => {
+  const isUnsupported = error instanceof WebAssembly.CompileError;
+  fail(isUnsupported ? "old-browser" : "download", String(error));
+});

@@ -1,0 +1,86 @@
+// What passes between the page and the game. The other side is in src/web/ and src/platform/browser/.
+
+import { wellFormed } from "../json";
+
+/** In CSS pixels, from the canvas's top left. */
+export interface Place {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface ButtonView {
+  id: string;
+  label: string;
+  place: Place;
+}
+
+export interface FieldView extends ButtonView {
+  shape: "number" | "line" | "paragraph";
+  text: string;
+}
+
+export interface View {
+  visit: number;
+  fragment: string;
+  title: string;
+  editing: boolean;
+  unsaved: boolean;
+  scale: number;
+  status: string;
+  board: Place | null;
+  buttons: ButtonView[];
+  fields: FieldView[];
+  focus: string | null;
+}
+
+export interface Upload {
+  name: string;
+  base64: string;
+}
+
+export type Message =
+  | { kind: "address"; fragment: string }
+  | { kind: "paste"; text: string }
+  | { kind: "files"; files: Upload[]; import: boolean }
+  | { kind: "field"; id: string; text: string; done: boolean }
+  | { kind: "save"; copy: boolean }
+  | { kind: "press"; id: string }
+  | { kind: "stored" }
+  | { kind: "font" };
+
+/** The game calls these. Those for storage throw when the browser refuses. */
+export interface Host {
+  opening(): string;
+  listen(listener: (json: string) => void): void;
+  show(json: string): void;
+  fail(reason: string): void;
+  siteAddress(): string;
+  openJudge(): void;
+  giveWay(): Promise<void>;
+  read(key: string): string | null;
+  write(key: string, text: string): void;
+  remove(key: string): void;
+  keys(): string[];
+  tryLock(name: string): boolean;
+  unlock(name: string): void;
+  copy(text: string): void;
+  askForPaste(): string | undefined;
+  chooseFiles(toImport: boolean): void;
+  download(name: string, text: string): void;
+  downloadZip(name: string, paths: string[], texts: string[]): void;
+  fetchFont(): void;
+  fontBytes(): Uint8Array;
+}
+
+let listener: ((json: string) => void) | undefined;
+
+export function listen(gameListener: (json: string) => void): void {
+  listener = gameListener;
+}
+
+export function tell(message: Message): void {
+  // Never from inside a call by the game, as when removing a field blurs it.
+  queueMicrotask(() => listener?.(JSON.stringify(message, wellFormed)));
+}

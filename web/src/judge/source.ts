@@ -1,0 +1,66 @@
+// A solution's text: its encoding, its language, and keeping it across a reload.
+
+const CODE_KEY = "baby-shark-judge/code";
+const LANGUAGE_KEY = "baby-shark-judge/language";
+
+const BY_EXTENSION: Record<string, string> = {
+  py: "python",
+  c: "c",
+  cc: "cpp",
+  cpp: "cpp",
+  cxx: "cpp",
+  js: "javascript",
+  java: "other",
+  kt: "other",
+  rs: "other",
+};
+/** The first that matches wins. */
+const BY_TEXT: [RegExp, string][] = [
+  [/import java\.|static void main|fun main|fn main|package main/, "other"],
+  [/using namespace|std::|#\s*include\s*<(\w+|bits\/.*)>/, "cpp"],
+  [/#\s*include/, "c"],
+  [/require\(|console\.log/, "javascript"],
+  [/print\(|^import |^def /m, "python"],
+];
+
+export interface Kept {
+  code: string;
+  language: string;
+}
+
+export function guessLanguage(code: string, fileName: string): string | undefined {
+  const extension = fileName.toLowerCase().split(".").pop() ?? "";
+  return Object.hasOwn(BY_EXTENSION, extension)
+    ? BY_EXTENSION[extension]
+    : BY_TEXT.find(([pattern]) => pattern.test(code))?.[1];
+}
+
+/** UTF-16 by its byte order mark; otherwise UTF-8 if it can be, and else CP949. */
+export function decode(bytes: ArrayBuffer): string {
+  const [first, second] = new Uint8Array(bytes);
+  if ((first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff)) {
+    return new TextDecoder(first === 0xff ? "utf-16le" : "utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
+  }
+}
+
+export function remember({ code, language }: Kept): void {
+  try {
+    localStorage.setItem(CODE_KEY, code);
+    localStorage.setItem(LANGUAGE_KEY, language);
+  } catch {
+    // The judge works without it.
+  }
+}
+
+export function recall(): Kept {
+  try {
+    return { code: localStorage.getItem(CODE_KEY) ?? "", language: localStorage.getItem(LANGUAGE_KEY) ?? "python" };
+  } catch {
+    return { code: "", language: "python" };
+  }
+}
