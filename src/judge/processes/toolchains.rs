@@ -17,7 +17,7 @@ const DEFINES: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
 const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++14", "-std=gnu++20"];
 
 macro_rules! words {
-    ($($word:expr),*) => { vec![$(OsString::from($word)),*] };
+    ($($word:expr),*) => { Vec::from([$(OsString::from($word)),*]) };
 }
 
 /// Tools are given names inside the folder, because MinGW cannot write to a path with Hangul in it.
