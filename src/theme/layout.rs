@@ -139,12 +139,16 @@ pub(crate) fn board_screen(
     )
 }
 
-/// The status line with a button at its end, or in a tall window, under it.
+/// The status line with a button at its end, or where there is no room there, under it.
 pub(crate) fn status_beside(form: Form, aside: impl Bundle) -> impl Bundle {
     let (whole, line) = if form == Form::Tall {
         (column(0.0), column(0.0))
     } else {
-        (row(0.0), filling(column(0.0)))
+        let line = Node { flex_basis: px(200), ..filling(column(0.0)) };
+        (
+            Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(0.0) },
+            line,
+        )
     };
     (whole, children![(line, children![status_line(form)]), aside])
 }

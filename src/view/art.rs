@@ -218,7 +218,8 @@ mod tests {
 
     #[test]
     fn every_embedded_picture_draws_something() {
-        for file in ASSETS.dirs().flat_map(Dir::files) {
+        let files = ASSETS.dirs().flat_map(Dir::files);
+        for file in files.filter(|file| file.path().extension() == Some("svg".as_ref())) {
             let drawing = Drawing(vec![Part::new(file.contents_utf8().unwrap(), 1.0, 0.5, 0.5)]);
             assert!(
                 drawing.render(32, 32).pixels().iter().any(|pixel| pixel.alpha() > 0),
