@@ -10,6 +10,8 @@ let visit: number | undefined;
 let isLeading = true;
 let pending: string | undefined;
 let resting = false;
+/** The address changes a moment before we are told, and must not be written over in between. */
+let lastKnown = location.hash;
 
 export function currentFragment(): string {
   return location.hash;
@@ -58,14 +60,19 @@ function rewrite(): boolean {
 }
 
 function change(how: "pushState" | "replaceState", fragment: string): void {
+  if (location.hash !== lastKnown) {
+    return;
+  }
   try {
     history[how](null, "", location.pathname + location.search + fragment);
+    lastKnown = location.hash;
   } catch {
     // A stale address is no reason to stop the game.
   }
 }
 
 addEventListener("hashchange", () => {
+  lastKnown = location.hash;
   pending = undefined;
   isLeading = true;
   tell({ kind: "address", fragment: currentFragment() });
