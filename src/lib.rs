@@ -16,8 +16,10 @@ mod input;
 mod judge;
 mod level;
 mod library;
+mod picture;
 mod platform;
 mod progress;
+mod puzzle;
 mod route;
 mod rules;
 #[cfg(feature = "window")]

@@ -26,10 +26,12 @@ pub(crate) fn similar<'a>(
     options: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let word = cropped(word, 40).to_lowercase();
-    let likeness = |option: &str| {
-        strsim::jaro_winkler(&word, option) + f64::from(word.len() > 3 && option.contains(&word))
+    let likeness = |option: &str| match option.contains(&word) {
+        true if word.len() > 3 => 2.0,
+        _ => strsim::jaro_winkler(&word, option),
     };
-    let best = options.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    // Of those that are equally like it, the first.
+    let best = options.into_iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     best.filter(|option| likeness(option) > 0.8)
 }
 

@@ -16,7 +16,7 @@ use bevy::{
 use super::error::WindowError;
 use crate::{
     platform::storage,
-    session::Analysis,
+    session::{Analysis, Gap},
     sim::{Hunt, Playback},
     view::{Awake, Draw},
 };
@@ -36,6 +36,7 @@ pub(super) fn take(app: &mut App, path: PathBuf) -> mpsc::Receiver<Result<(), Wi
 
 fn capture_when_still(
     analysis: Res<Analysis>,
+    gap: Res<Gap>,
     playback: Res<Playback>,
     hunt: Res<Hunt>,
     mut awake: ResMut<Awake>,
@@ -44,6 +45,8 @@ fn capture_when_still(
 ) {
     let still = (playback.paused || hunt.ending().is_some())
         && analysis.is_complete()
+        && gap.is_current()
+        && !gap.is_searching()
         && awake.is_settled();
     if still && !*asked {
         *asked = true;

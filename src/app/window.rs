@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{platform::close_own_console, session::Start, text::tr, theme::status::Notice};
 
-/// wgpu logs an error for every driver that it tries, and we report a render failure ourselves.
-const QUIET: &str = "wgpu_hal=off,bevy_render=off";
+/// wgpu and rfd log an error for each back end that they try, and we report a failure ourselves.
+const QUIET: &str = "wgpu_hal=off,bevy_render=off,rfd=off";
 
 /// What the window opens with.
 pub(crate) struct Launch {

@@ -1,5 +1,7 @@
 //! `baby-shark generate`.
 
+use clap::builder::PossibleValue;
+
 use super::{
     outcome::{Error, Outcome},
     output::{Destination, Format, Out, tell},
@@ -7,17 +9,22 @@ use super::{
 };
 use crate::{
     level::{
+        Level,
         generate::{Dice, Recipe, generate},
         limits::MAX_SIDE,
     },
+    puzzle::{Difficulty, Order, USUAL_SIZE, find_puzzle},
     rules::Size,
+    steps::finish,
     text::tr,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    #[arg(long, value_name = "N|ROWSxCOLS", value_parser = parse_size, help = tr!("help-generate-size"))]
-    size: Size,
+    #[arg(long, value_name = "N|ROWSxCOLS", value_parser = parse_size, required_unless_present = "puzzle", help = tr!("help-generate-size"))]
+    size: Option<Size>,
+    #[arg(long, value_name = "DIFFICULTY", conflicts_with_all = ["fish", "rocks"], help = tr!("help-generate-puzzle"))]
+    puzzle: Option<Difficulty>,
     #[arg(long, value_name = "S", help = tr!("help-generate-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "0.4", help = tr!("help-generate-fish"))]
@@ -30,19 +37,48 @@ pub(super) struct Options {
     destination: Destination,
 }
 
+impl clap::ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = tr!("help-difficulty", sacrifices = self.sacrifices());
+        Some(PossibleValue::new(self.name()).help(help))
+    }
+}
+
 pub(super) fn run(
-    Options { size, seed, fish, rocks, to, destination }: Options,
+    Options { size, puzzle, seed, fish, rocks, to, destination }: Options,
     out: &mut Out,
 ) -> Result<Outcome, Error> {
-    let seed = seed.unwrap_or_else(Dice::fresh_seed);
-    let level =
-        with_bar(|| tr!("waiting-generate"), |_| generate(Recipe { size, seed, fish, rocks }))
-            .map_err(Error::Impossible)?;
-    let outcome = destination.write(&level, to, out)?;
+    let (size, seed) = (size.unwrap_or(USUAL_SIZE), seed.unwrap_or_else(Dice::fresh_seed));
+    let level = with_bar(
+        || tr!("waiting-generate"),
+        |_| match puzzle {
+            Some(difficulty) => named_puzzle(Order { difficulty, size, seed }),
+            None => generate(Recipe { size, seed, fish, rocks }).map_err(Error::Impossible),
+        },
+    )?;
+    let outcome = destination.write(&to.text_of(&level)?, out)?;
     if to == Format::Text {
         tell(tr!("generate-seed", seed = seed));
     }
     Ok(outcome)
+}
+
+/// Its words are part of what the seed gives, so they are the same in every language.
+fn named_puzzle(order: Order) -> Result<Level, Error> {
+    let Order { difficulty, size: Size { rows, cols }, seed } = order;
+    let level = finish(find_puzzle(order)).map_err(|why| Error::NoPuzzle(order, why))?;
+    let difficulty = difficulty.name();
+    Ok(Level {
+        name: format!("Puzzle {seed} ({difficulty})"),
+        description: format!(
+            "Generated with --puzzle {difficulty} --size {rows}x{cols} --seed {seed}"
+        ),
+        ..level
+    })
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

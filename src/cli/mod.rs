@@ -9,6 +9,7 @@ mod judge;
 mod list;
 mod outcome;
 mod output;
+mod render;
 mod solve;
 mod values;
 mod waiting;
@@ -63,6 +64,8 @@ enum Command {
     Convert(convert::Options),
     #[command(about = tr!("help-generate"))]
     Generate(generate::Options),
+    #[command(about = tr!("help-render"))]
+    Render(render::Options),
     #[command(about = tr!("help-judge"))]
     Judge(judge::Options),
 }
@@ -95,6 +98,7 @@ fn run_command(Arguments { command, level }: Arguments, out: &mut Out) -> Result
         Some(Command::Check(options)) => check::run(options, out),
         Some(Command::Convert(options)) => convert::run(options, out),
         Some(Command::Generate(options)) => generate::run(options, out),
+        Some(Command::Render(options)) => render::run(options),
     }?;
     out.flush()?;
     Ok(outcome)

@@ -7,6 +7,8 @@ use crate::app::WindowError;
 use crate::{
     judge::processes::JudgeError,
     level::{LevelError, generate::Impossible, write::NotText},
+    picture::TooLarge,
+    puzzle::{LARGEST_SIDE, NoPuzzle, Order},
     text::{Catalogue, judge_report::build_failure, level_errors, tr},
 };
 
@@ -23,6 +25,9 @@ pub(super) enum Error {
     Level(LevelError),
     NotText(NotText),
     Impossible(Impossible),
+    NoPuzzle(Order, NoPuzzle),
+    NotAPicture(PathBuf),
+    TooLarge(TooLarge),
     Judge(JudgeError),
     /// The input ended in the middle of the judge's questions.
     Unanswered,
@@ -55,6 +60,18 @@ impl Error {
             Self::Impossible(Impossible::Overfull) => plain(tr!("generate-overfull")),
             Self::Impossible(Impossible::TooFewFish(room)) => {
                 plain(tr!("generate-too-few-fish", room = room))
+            }
+            Self::NoPuzzle(Order { size, difficulty, .. }, NoPuzzle::TooSmall) => with_help(
+                tr!("puzzle-too-small", size = size, difficulty = difficulty.name()),
+                tr!("puzzle-too-small-help"),
+            ),
+            Self::NoPuzzle(Order { size, .. }, NoPuzzle::TooLarge) => {
+                plain(tr!("puzzle-too-large", size = size, most = LARGEST_SIDE))
+            }
+            Self::NotAPicture(path) => plain(tr!("render-unknown-format", path = path)),
+            Self::TooLarge(TooLarge { size, format }) => {
+                let (most, format) = (format.longest_side(), format.extension());
+                plain(tr!("render-too-large", size = size, format = format, most = most))
             }
             Self::Judge(error) => judge_report(error),
             Self::Unanswered => plain(tr!("by-hand-unanswered")),

@@ -1,8 +1,8 @@
 //! Where commands write: standard output, or a level file named by `-o`.
 
 use std::{
-    io::{self, Write},
-    path::PathBuf,
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
 };
 
 use super::outcome::{Error, Outcome};
@@ -74,27 +74,35 @@ pub(super) struct Destination {
     force: bool,
 }
 
+impl Format {
+    pub fn text_of(self, level: &Level) -> Result<String, Error> {
+        match self {
+            Self::Ron => Ok(write::ron(level)),
+            Self::Text => write::text(level).map_err(Error::NotText),
+            Self::Code => Ok(code::encode(level) + "\n"),
+        }
+    }
+}
+
 impl Destination {
-    pub fn write(self, level: &Level, format: Format, out: &mut Out) -> Result<Outcome, Error> {
-        let text = match format {
-            Format::Ron => write::ron(level),
-            Format::Text => write::text(level).map_err(Error::NotText)?,
-            Format::Code => code::encode(level) + "\n",
-        };
+    pub fn write(self, text: &str, out: &mut Out) -> Result<Outcome, Error> {
         match self.output.filter(|path| path.as_os_str() != "-") {
             None => out.write_all(text.as_bytes())?,
-            Some(path) => {
-                let saved = if self.force {
-                    storage::replace(&path, &text)
-                } else {
-                    storage::create(&path, &text)
-                };
-                saved.map_err(|error| match error.kind() {
-                    io::ErrorKind::AlreadyExists => Error::Exists(path),
-                    _ => Error::Unwritable(path, error),
-                })?;
-            }
+            Some(path) => save(&path, text.as_bytes(), self.force)?,
         }
         Ok(Outcome::Success)
     }
+
+    pub fn is_a_terminal(&self) -> bool {
+        self.output.as_ref().is_none_or(|path| path.as_os_str() == "-")
+            && io::stdout().is_terminal()
+    }
+}
+
+pub(super) fn save(path: &Path, bytes: &[u8], force: bool) -> Result<(), Error> {
+    let saved = if force { storage::replace(path, bytes) } else { storage::create(path, bytes) };
+    saved.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Error::Exists(path.to_owned()),
+        _ => Error::Unwritable(path.to_owned(), error),
+    })
 }

@@ -11,7 +11,7 @@ use crate::{
     level::{
         Fault, Level, LevelError,
         built_in::{self, BuiltIn},
-        link,
+        decode, link,
     },
     library::Source,
     text::tr,
@@ -21,10 +21,7 @@ use crate::{
 /// Understands a LEVEL argument: `-`, a file, or else a code, a link or a built-in level's name.
 pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
     if argument == Path::new("-") {
-        if io::stdin().is_terminal() {
-            tell(tr!("type-a-board"));
-        }
-        return Ok(Level::from_reader(io::stdin().lock(), "<stdin>", Level::UNTITLED)?.into());
+        return Ok(read_standard_input()?.0.into());
     }
     let name = argument.to_string_lossy();
     if !argument.exists()
@@ -45,6 +42,23 @@ pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
 
 pub(super) fn load(argument: &Path) -> Result<Level, LevelError> {
     source(argument)?.load()
+}
+
+/// With the text that it was read from, which is empty for a built-in level or a code.
+pub(super) fn load_with_text(argument: &Path) -> Result<(Level, String), LevelError> {
+    if argument == Path::new("-") {
+        return read_standard_input();
+    }
+    source(argument)?.load_with_text()
+}
+
+fn read_standard_input() -> Result<(Level, String), LevelError> {
+    const ORIGIN: &str = "<stdin>";
+    if io::stdin().is_terminal() {
+        tell(tr!("type-a-board"));
+    }
+    let text = decode(io::stdin().lock(), ORIGIN)?;
+    Ok((Level::from_text(&text, ORIGIN, Level::UNTITLED)?, text))
 }
 
 pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {

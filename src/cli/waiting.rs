@@ -1,4 +1,4 @@
-//! A progress bar that appears only on a terminal, and only once the work has taken a second.
+//! A progress bar that appears only on a terminal, and only once the work has taken a moment.
 
 use std::{
     io::{self, IsTerminal},
@@ -14,7 +14,12 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 /// Runs `work`, which may give the bar a length and a position. Without a length it is a spinner.
 pub(super) fn with_bar<T>(label: fn() -> String, work: impl FnOnce(&ProgressBar) -> T) -> T {
-    show(label, |_| {}, work)
+    show(label, PATIENCE, |_| {}, work)
+}
+
+/// The same, for work that is seldom quick.
+pub(super) fn with_eager_bar<T>(label: fn() -> String, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    show(label, REDRAW / 2, |_| {}, work)
 }
 
 /// Runs `work` under a bar that fills as its time limit is used up.
@@ -23,11 +28,12 @@ pub(super) fn with_timer<T>(label: fn() -> String, limit: Duration, work: impl F
         bar.set_length(limit.as_millis() as u64);
         bar.set_position(bar.elapsed().min(limit).as_millis() as u64);
     };
-    show(label, advance, |_| work())
+    show(label, PATIENCE, advance, |_| work())
 }
 
 fn show<T>(
     label: fn() -> String,
+    patience: Duration,
     advance: impl Fn(&ProgressBar) + Send,
     work: impl FnOnce(&ProgressBar) -> T,
 ) -> T {
@@ -40,7 +46,7 @@ fn show<T>(
     thread::scope(|scope| {
         let bar = &bar;
         scope.spawn(move || {
-            let mut wait = PATIENCE;
+            let mut wait = patience;
             while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 advance(bar);
                 let template = if bar.length().is_some() {
@@ -52,7 +58,7 @@ fn show<T>(
                     ProgressStyle::with_template(template)
                         .unwrap_or_else(|_| ProgressStyle::default_bar()),
                 );
-                if wait == PATIENCE {
+                if wait == patience {
                     wait = REDRAW;
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }

@@ -1,10 +1,14 @@
-//! The levels in `levels/`, embedded: `N-chapter/NN-name.ron`.
+//! The levels in `levels/`, embedded: a pack for each chapter, `N-chapter/NN-name.ron`.
 
-use std::path::Path;
+use std::{path::Path, sync::LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 
-use super::{error::LevelError, model::Level};
+use super::{
+    error::LevelError,
+    model::Level,
+    pack::{self, Pack, natural_order},
+};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -30,25 +34,34 @@ impl Level {
 }
 
 pub(crate) struct Chapter {
-    pub title: String,
+    pub pack: Pack,
     pub levels: Vec<BuiltIn>,
 }
 
-pub(crate) fn chapters() -> impl Iterator<Item = Chapter> {
-    LEVELS.dirs().map(|folder| {
-        let words = unnumbered(folder.path()).replace('-', " ");
-        let mut letters = words.chars();
-        let initial = letters.next().unwrap_or_default();
-        let title = format!("{}{}", initial.to_uppercase(), letters.as_str());
-        let files = folder
-            .files()
-            .filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"));
-        Chapter { title, levels: files.map(BuiltIn).collect() }
-    })
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    let mut folders: Vec<_> = LEVELS.dirs().collect();
+    folders.sort_by(|a, b| natural_order(a.path(), b.path()));
+    folders.into_iter().filter_map(chapter).collect()
+});
+
+fn chapter(folder: &'static Dir) -> Option<Chapter> {
+    let text = folder.get_file(folder.path().join(pack::FILE))?.contents_utf8()?;
+    let pack = Pack::read(text, pack::FILE, |_| Ok(())).ok()?;
+    let is_level = |file: &&File| {
+        file.path().extension() == Some("ron".as_ref()) && !file.path().ends_with(pack::FILE)
+    };
+    let mut files: Vec<_> = folder.files().filter(is_level).collect();
+    files.sort_by(|a, b| natural_order(a.path(), b.path()));
+    files.sort_by_key(|file| pack.place_of(folder.path(), file.path()).unwrap_or(usize::MAX));
+    Some(Chapter { pack, levels: files.into_iter().map(BuiltIn).collect() })
+}
+
+pub(crate) fn chapters() -> impl Iterator<Item = &'static Chapter> {
+    CHAPTERS.iter()
 }
 
 pub(crate) fn all() -> impl Iterator<Item = BuiltIn> {
-    chapters().flat_map(|chapter| chapter.levels)
+    chapters().flat_map(|chapter| chapter.levels.iter().copied())
 }
 
 /// Finds a level whatever the case and punctuation: `sample-4`, `Sample 4` or `sample4`.

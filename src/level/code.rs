@@ -8,15 +8,14 @@ use miniz_oxide::{
 
 use super::{
     fault::Fault,
-    limits::{MAX_MEBIBYTES, MAX_SHARK_SIZE, MAX_SIDE},
+    limits::{MAX_MEBIBYTES, MAX_SHARK_SIZE, MAX_SIDE, VERSION},
     model::Level,
 };
 use crate::{
-    rules::{Board, Cell, Size, Tile},
+    rules::{Board, Cell, SharkState, Size, Tile},
     words::cropped,
 };
 
-const VERSION: &str = "1";
 /// Eight cells of three bits each make three bytes.
 const CELLS_PER_GROUP: usize = 8;
 const BYTES_PER_GROUP: usize = 3;
@@ -28,25 +27,25 @@ pub(crate) fn encode(level: &Level) -> String {
     for number in [size.rows, size.cols, shark.cell.row, shark.cell.col, shark.size as usize] {
         push_number(&mut bytes, number as u64);
     }
-    push_number(&mut bytes, level.expected_seconds.is_some().into());
-    if let Some(seconds) = level.expected_seconds {
-        push_number(&mut bytes, seconds);
-    }
-    for text in [&level.name, &level.description] {
-        push_number(&mut bytes, text.len() as u64);
-        bytes.extend(text.as_bytes());
+    push_time(&mut bytes, level.expected_seconds);
+    push_text(&mut bytes, &level.name);
+    push_text(&mut bytes, &level.description);
+    if level.format() >= 2 {
+        push_time(&mut bytes, level.expected_best);
+        push_text(&mut bytes, &level.author);
+        push_text(&mut bytes, &level.hint);
     }
     for group in level.board.codes().chunks(CELLS_PER_GROUP) {
         let bits = group.iter().rfold(0, |bits, &code| bits << 3 | u32::from(code));
         bytes.extend(&bits.to_le_bytes()[..BYTES_PER_GROUP]);
     }
-    seal(&bytes)
+    seal(level.format(), &bytes)
 }
 
-pub(super) fn seal(bytes: &[u8]) -> String {
+pub(super) fn seal(version: u64, bytes: &[u8]) -> String {
     let mut packed = compress_to_vec(bytes, BEST_COMPRESSION);
     packed.extend(crc32fast::hash(&packed).to_le_bytes());
-    format!("bs{VERSION}_{}", BASE64.encode(packed))
+    format!("bs{version}_{}", BASE64.encode(packed))
 }
 
 /// Whether a word starts as a code of any version does.
@@ -62,19 +61,31 @@ fn version_and_body(word: &str) -> Option<(&str, &str)> {
 
 pub(super) fn decode(code: &str) -> Result<Level, Fault> {
     let (version, body) = version_and_body(code).ok_or(Fault::BrokenCode)?;
-    if version != VERSION {
+    let Ok(version @ 1..=VERSION) = version.parse() else {
         return Err(Fault::NewerCode(cropped(version, 20)));
-    }
+    };
     let sealed = BASE64.decode(body).map_err(|_| Fault::BrokenCode)?;
     let (packed, checksum) = sealed.split_last_chunk().ok_or(Fault::BrokenCode)?;
     if crc32fast::hash(packed).to_le_bytes() != *checksum {
         return Err(Fault::BrokenCode);
     }
     match decompress_to_vec_with_limit(packed, (MAX_MEBIBYTES << 20) as usize) {
-        Ok(bytes) => Reader(&bytes).level(),
+        Ok(bytes) => Reader(&bytes).level(version),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooManyBytes),
         Err(_) => Err(Fault::BrokenCode),
     }
+}
+
+fn push_time(bytes: &mut Vec<u8>, time: Option<u64>) {
+    push_number(bytes, time.is_some().into());
+    if let Some(seconds) = time {
+        push_number(bytes, seconds);
+    }
+}
+
+fn push_text(bytes: &mut Vec<u8>, text: &str) {
+    push_number(bytes, text.len() as u64);
+    bytes.extend(text.as_bytes());
 }
 
 /// LEB128: seven bits to a byte, the lowest first.
@@ -90,14 +101,19 @@ fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn level(mut self) -> Result<Level, Fault> {
+    fn level(mut self, version: u64) -> Result<Level, Fault> {
         let size = Size::new(self.count()?, self.count()?);
         if size.longest_side() > MAX_SIDE {
             return Err(Fault::SideTooLong);
         }
         let (shark, shark_size) = (Cell::new(self.count()?, self.count()?), self.number()?);
-        let expected_seconds = if self.number()? == 0 { None } else { Some(self.number()?) };
-        let (name, description) = (self.text()?, self.text()?);
+        let mut level = Level::lone_shark("");
+        level.expected_seconds = self.time()?;
+        (level.name, level.description) = (self.text()?, self.text()?);
+        if version >= 2 {
+            level.expected_best = self.time()?;
+            (level.author, level.hint) = (self.text()?, self.text()?);
+        }
         if !size.contains(shark) || !(1..=MAX_SHARK_SIZE.into()).contains(&shark_size) {
             return Err(Fault::BrokenCode);
         }
@@ -105,9 +121,11 @@ impl<'a> Reader<'a> {
         if board.tile(shark) != Tile::Water || !self.0.is_empty() {
             return Err(Fault::BrokenCode);
         }
-        let mut level = Level { description, expected_seconds, ..Level::new(name, board, shark) };
-        level.shark.size = shark_size as u32;
-        Ok(level)
+        Ok(Level { board, shark: SharkState::new(shark, shark_size as u32), ..level })
+    }
+
+    fn time(&mut self) -> Result<Option<u64>, Fault> {
+        Ok(if self.number()? == 0 { None } else { Some(self.number()?) })
     }
 
     fn board(&mut self, size: Size) -> Result<Board, Fault> {

@@ -27,6 +27,13 @@ fn a_code_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_code_of_version_2_opens_whole() {
+    let ron = include_str!("../../tests/fixtures/level-v2.ron");
+    let code = include_str!("../../tests/fixtures/code-v2.txt");
+    assert_eq!(Level::parse(code).unwrap(), Level::parse(ron).unwrap());
+}
+
+#[test]
 fn a_board_of_20_by_20_takes_under_400_characters() {
     let generated = [(0.4, 0.0), (0.75, 0.125), (1.0, 0.0)].map(|(fish, rocks)| {
         generate(Recipe { size: Size::new(20, 20), seed: u64::MAX, fish, rocks }).unwrap()
@@ -62,20 +69,21 @@ fn no_cut_off_or_mistyped_code_opens() {
         }
     }
     assert_refused(&code[..40], "cut off or mistyped");
-    assert_refused(&code.replacen('1', "2", 1), "version 2");
+    assert_refused(&code.replacen('1', "3", 1), "version 3");
 }
 
 #[test]
 fn a_code_past_a_limit_is_refused_by_naming_it() {
-    assert_refused(&seal(&[0x81, 0x20, 1]), "4096");
-    assert_refused(&seal(&vec![0; (64 << 20) + 1]), "64 MiB");
+    assert_refused(&seal(1, &[0x81, 0x20, 1]), "4096");
+    assert_refused(&seal(1, &vec![0; (64 << 20) + 1]), "64 MiB");
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_code_is_read_back_as_written(mut level in levels(1..=9, 1..=9), name: String, description: String, expected: Option<u64>) {
+    fn a_code_is_read_back_as_written(mut level in levels(1..=9, 1..=9), name: String, description: String, expected: Option<u64>, author in "|.", hint in "|.", best: Option<u64>) {
+        (level.author, level.hint, level.expected_best) = (author, hint, best);
         (level.name, level.description, level.expected_seconds) = (name, description, expected);
         let code = encode(&level);
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
@@ -84,7 +92,7 @@ proptest! {
 
     #[test]
     fn any_sealed_bytes_give_a_sound_level_or_an_explanation(bytes in prop::collection::vec(0..3_u8, 8..16)) {
-        match Level::parse(&seal(&bytes)) {
+        match Level::parse(&seal(1, &bytes)) {
             Ok(level) => prop_assert_eq!(Level::parse(&super::write::ron(&level)).unwrap(), level),
             Err(error) => prop_assert!(error.to_string().contains("cut off or mistyped")),
         }

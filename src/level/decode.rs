@@ -34,6 +34,20 @@ pub(crate) fn decode(reader: impl Read, origin: &str) -> Result<String, LevelErr
     Ok(text)
 }
 
+/// `text` in the encoding of a file that held `old`, with its byte order mark.
+pub(crate) fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
+    let ends_lines_with_cr = old.contains(&b'\r') && !old.contains(&b'\n');
+    let is_utf16 = matches!(old, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    let text = if ends_lines_with_cr && !is_utf16 { &text.replace('\n', "\r") } else { text };
+    let units = "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
+    match old {
+        [0xFF, 0xFE, ..] => units.flat_map(u16::to_le_bytes).collect(),
+        [0xFE, 0xFF, ..] => units.flat_map(u16::to_be_bytes).collect(),
+        [0xEF, 0xBB, 0xBF, ..] => format!("\u{FEFF}{text}").into_bytes(),
+        _ => text.into(),
+    }
+}
+
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     let (pairs, []) = bytes.as_chunks() else {
         return None;

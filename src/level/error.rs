@@ -23,6 +23,15 @@ impl LevelError {
         }
     }
 
+    /// Whether saving the file again could put it right, so that a window may wait for that.
+    pub(crate) fn can_be_mended(&self) -> bool {
+        use Fault::{NotAFile, TooLargeForWindow, TooManyBytes, Unreadable};
+        !matches!(
+            self.first_fault(),
+            Some(TooLargeForWindow(_) | TooManyBytes | Unreadable(_) | NotAFile)
+        )
+    }
+
     pub(crate) fn first_fault(&self) -> Option<&Fault> {
         self.problems.first().map(|problem| &problem.fault)
     }

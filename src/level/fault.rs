@@ -7,6 +7,10 @@ use crate::rules::Size;
 #[derive(Debug)]
 pub(crate) enum Fault {
     Unreadable(io::Error),
+    Unwritable(io::Error),
+    ChangedMeanwhile,
+    /// With the best time that was found.
+    BestNotProved(u64),
     NotFound {
         similar: Option<&'static str>,
     },
@@ -56,6 +60,7 @@ pub(crate) enum Fault {
     UnknownField {
         found: String,
         similar: Option<&'static str>,
+        known: &'static [&'static str],
     },
     BadValue {
         field: &'static str,
@@ -65,6 +70,14 @@ pub(crate) enum Fault {
     SharkSize,
     NotARow,
     Syntax(ron::Error),
+    PackSyntax(ron::Error),
+    NamelessPack,
+    NotAnEntry,
+    EntryOutside(String),
+    EntryMissing(String),
+    EntryTwice(String),
+    /// A `pack.ron` was given where a level is needed.
+    IsAPack,
     BrokenCode,
     NewerCode(String),
     UnknownLevel {

@@ -7,7 +7,10 @@ use crate::rules::{Board, Cell, Meal, Meals, Sea, SharkState, Size};
 pub struct Level {
     pub(crate) name: String,
     pub(crate) description: String,
+    pub(crate) hint: String,
+    pub(crate) author: String,
     pub(crate) expected_seconds: Option<u64>,
+    pub(crate) expected_best: Option<u64>,
     pub(crate) board: Board,
     pub(crate) shark: SharkState,
 }
@@ -32,7 +35,10 @@ impl Level {
         Self {
             name: name.into(),
             description: String::new(),
+            hint: String::new(),
+            author: String::new(),
             expected_seconds: None,
+            expected_best: None,
             board,
             shark: SharkState::new(shark, SharkState::USUAL_SIZE),
         }
@@ -43,10 +49,21 @@ impl Level {
         Self::new(name, Board::water(Size::new(1, 1)), Cell::default())
     }
 
-    /// `expected_seconds` is left out: it follows from the rest, and nobody edits it.
+    /// The expected times are left out: they follow from the rest.
     pub(crate) fn has_same_design(&self, other: &Self) -> bool {
-        (&self.name, &self.description, self.shark, &self.board)
-            == (&other.name, &other.description, other.shark, &other.board)
+        self.has_same_board(other)
+            && (&self.name, &self.description) == (&other.name, &other.description)
+            && (&self.hint, &self.author) == (&other.hint, &other.author)
+    }
+
+    pub(crate) fn has_same_board(&self, other: &Self) -> bool {
+        self.shark == other.shark && self.board == other.board
+    }
+
+    /// The oldest format that holds it, so that older releases open all that they can.
+    pub(crate) fn format(&self) -> u64 {
+        let is_plain = self.hint.is_empty() && self.author.is_empty();
+        if is_plain && self.expected_best.is_none() { 1 } else { 2 }
     }
 
     pub(crate) fn sea(&self) -> Sea {

@@ -50,6 +50,9 @@ impl Level {
         if let Some(level) = linked_level(text, origin) {
             return level;
         }
+        if ron_scan::code(text).take(2).eq(["Pack", "("]) {
+            return Err(LevelError::whole(origin, Fault::IsAPack));
+        }
         if ron_scan::looks_like_ron(text) {
             let tidied = ron_tidy::tidy(text);
             let mut report = Report::new(origin, &tidied).quoting(text);

@@ -4,7 +4,6 @@ use super::{
     error::{Excerpt, Label, LevelError, Problem},
     fault::Fault,
     limits::MAX_PROBLEMS,
-    model::Level,
 };
 use crate::words::{cropped, offset_of};
 
@@ -56,9 +55,9 @@ impl<'a> Report<'a> {
         self.error.cut_short
     }
 
-    pub fn finish(self, level: Option<Level>) -> Result<Level, LevelError> {
-        match level {
-            Some(level) if self.error.problems.is_empty() => Ok(level),
+    pub fn finish<T>(self, read: Option<T>) -> Result<T, LevelError> {
+        match read {
+            Some(read) if self.error.problems.is_empty() => Ok(read),
             _ => Err(self.into_error()),
         }
     }

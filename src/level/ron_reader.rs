@@ -1,18 +1,20 @@
 //! Reads the RON format.
 
-use ron::{Options, error::SpannedError, extensions::Extensions, value::RawValue};
-use serde::{Deserialize, de::DeserializeOwned};
+use ron::value::RawValue;
+use serde::Deserialize;
 
 use super::{
-    fault::{Fault, Wanted},
+    fault::Fault,
     limits::{MAX_SHARK_SIZE, VERSION},
     model::Level,
     report::Report,
+    ron_fields::{
+        AUTHOR, DESCRIPTION, EXPECTED_BEST, EXPECTED_SECONDS, HINT, NAME, SHARK_SIZE,
+        VERSION_FIELD, parse, place,
+    },
     ron_scan::{self, code},
-    ron_slips::first_slip,
     rows::{Rows, cells},
 };
-use crate::words::{cropped, similar};
 
 /// Values stay slices of the source until they are checked, so that a fault can point at them.
 #[derive(Deserialize)]
@@ -21,26 +23,29 @@ struct Fields<'a> {
     version: Option<&'a RawValue>,
     name: Option<&'a RawValue>,
     description: Option<&'a RawValue>,
+    hint: Option<&'a RawValue>,
+    author: Option<&'a RawValue>,
     shark_size: Option<&'a RawValue>,
     expected_seconds: Option<&'a RawValue>,
+    expected_best: Option<&'a RawValue>,
     #[serde(borrow)]
     rows: Vec<&'a RawValue>,
 }
 
 pub(super) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<Level> {
     ron_scan::check(text, report)?;
-    let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let fields: Fields = match options.from_str(text) {
-        Ok(fields) => fields,
-        Err(error) => return explain(error, text, report),
-    };
+    let fields: Fields = parse(text, report)?;
 
-    if VERSION_FIELD.read(fields.version, report).is_some_and(|found: u64| found != VERSION) {
+    let version = VERSION_FIELD.read::<u64>(fields.version, report);
+    if version.is_some_and(|version| !(1..=VERSION).contains(&version)) {
         report.add(VERSION_FIELD.fault(), place(fields.version?));
     }
     let name = NAME.read(fields.name, report);
     let description = DESCRIPTION.read(fields.description, report);
+    let hint = HINT.read(fields.hint, report);
+    let author = AUTHOR.read(fields.author, report);
     let expected_seconds = EXPECTED_SECONDS.read(fields.expected_seconds, report);
+    let expected_best = EXPECTED_BEST.read(fields.expected_best, report);
     let shark_size = SHARK_SIZE.read::<u64>(fields.shark_size, report);
     if shark_size.is_some_and(|size| !(1..=MAX_SHARK_SIZE.into()).contains(&size)) {
         report.add(Fault::SharkSize, place(fields.shark_size?));
@@ -54,39 +59,12 @@ pub(super) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
     let mut level = rows.finish(file_name, None, keyword, report)?;
     level.name = name.unwrap_or(level.name);
     level.description = description.unwrap_or_default();
+    level.hint = hint.unwrap_or_default();
+    level.author = author.unwrap_or_default();
     level.expected_seconds = expected_seconds;
+    level.expected_best = expected_best;
     level.shark.size = shark_size.map_or(level.shark.size, |size| size as u32);
     Some(level)
-}
-
-struct Field {
-    name: &'static str,
-    wanted: Wanted,
-    example: &'static str,
-}
-
-const VERSION_FIELD: Field = Field { name: "version", wanted: Wanted::Version, example: "1" };
-const NAME: Field = Field { name: "name", wanted: Wanted::Text, example: "\"Reef\"" };
-const DESCRIPTION: Field =
-    Field { name: "description", wanted: Wanted::Text, example: "\"Size first.\"" };
-const EXPECTED_SECONDS: Field =
-    Field { name: "expected_seconds", wanted: Wanted::Number, example: "14" };
-const SHARK_SIZE: Field = Field { name: "shark_size", wanted: Wanted::Number, example: "2" };
-
-impl Field {
-    fn read<T: DeserializeOwned>(&self, raw: Option<&RawValue>, report: &mut Report) -> Option<T> {
-        let raw = raw?;
-        raw.into_rust().ok().or_else(|| report.fail(self.fault(), place(raw)))
-    }
-
-    fn fault(&self) -> Fault {
-        Fault::BadValue { field: self.name, wanted: self.wanted, example: self.example }
-    }
-}
-
-/// A value's source without the comments and spaces around it.
-fn place(raw: &RawValue) -> &str {
-    raw.trim().get_ron()
 }
 
 fn read_row<'a>(raw: &'a RawValue, rows: &mut Rows<'a>, report: &mut Report) -> Option<()> {
@@ -105,43 +83,5 @@ fn read_row<'a>(raw: &'a RawValue, rows: &mut Rows<'a>, report: &mut Report) -> 
         report.add(Fault::NotARow, place(raw));
         rows.note_unread_row();
         Some(())
-    }
-}
-
-fn explain(error: SpannedError, text: &str, report: &mut Report) -> Option<Level> {
-    let offset = |position: ron::error::Position| {
-        let line: usize =
-            text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
-        line + text[line..]
-            .chars()
-            .take(position.col.saturating_sub(1))
-            .map(char::len_utf8)
-            .sum::<usize>()
-    };
-    let (start, end) = (offset(error.span.start), offset(error.span.end));
-    let token_at = |at: usize| code(&text[at..]).next().unwrap_or(&text[text.trim_end().len()..]);
-    // A string that is closed by a curly quote runs on, and the parser fails much later.
-    if let Some(curly) = code(text)
-        .filter(|token| token.contains('\n'))
-        .find_map(|token| token.matches(['“', '”']).next())
-    {
-        return report.fail(Fault::CurlyQuote, curly);
-    }
-    match error.code {
-        ron::Error::NoSuchStructField { expected, found, .. } => {
-            let similar = similar(&found, expected.iter().copied());
-            report
-                .fail(Fault::UnknownField { found: cropped(&found, 40), similar }, token_at(start))
-        }
-        code @ (ron::Error::DuplicateStructField { .. }
-        | ron::Error::ExpectedDifferentStructName { .. }) => {
-            report.fail(Fault::Syntax(code), token_at(start))
-        }
-        code => {
-            let stop = token_at(end);
-            let slip = first_slip(text).filter(|(_, place)| place.as_ptr() <= stop.as_ptr());
-            let (fault, place) = slip.unwrap_or((Fault::Syntax(code), stop));
-            report.fail(fault, place)
-        }
     }
 }

@@ -36,7 +36,7 @@ fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-fn is_comment(token: &str) -> bool {
+pub(super) fn is_comment(token: &str) -> bool {
     token.starts_with("//") || token.starts_with("/*")
 }
 
@@ -135,20 +135,6 @@ pub(super) fn check(text: &str, report: &mut Report) -> Option<()> {
     first_fault.map_or(Some(()), |(fault, place)| report.fail(fault, place))
 }
 
-/// The comments in a level file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Comments {
-    /// Everything above the level itself.
-    pub leading: String,
-    /// How many stand anywhere else.
-    pub others: usize,
-}
-
-pub(crate) fn comments(text: &str) -> Comments {
-    let start = code(text).next().map_or(text.len(), |token| offset_of(token, text));
-    let (leading, level) = text.split_at(start);
-    Comments {
-        leading: leading.trim_start().replace("\r\n", "\n"),
-        others: tokens(level).filter(|token| is_comment(token)).count(),
-    }
+pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter(|token| is_comment(token))
 }

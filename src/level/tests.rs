@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     generate::{Impossible, Recipe, generate},
-    ron_scan, write, *,
+    write, *,
 };
 use crate::{
     rules::{Size, Tile},
@@ -162,7 +162,7 @@ fn prose_is_told_from_a_garbled_board() {
 
 #[test]
 fn a_newer_version_is_reported_as_that_whatever_else_the_file_holds() {
-    assert_error("Ocean(tides: [[[[[[[[[[1]]]]]]]]]], version: 2)", &["format version 2"]);
+    assert_error("Ocean(tides: [[[[[[[[[[1]]]]]]]]]], version: 3)", &["format version 3"]);
 }
 
 #[test]
@@ -201,9 +201,15 @@ fn input_past_a_limit_is_refused_by_naming_it() {
 }
 
 #[test]
-fn comments_above_the_level_are_told_from_the_others() {
-    let comments = ron_scan::comments("// Mine\n\n(name: \"// text\", /* a */ rows: []) // b");
-    assert_eq!(comments, ron_scan::Comments { leading: "// Mine\n\n".into(), others: 2 });
+fn a_file_of_each_version_opens_whole() {
+    let first = read(include_str!("../../tests/fixtures/level-v1.ron")).unwrap();
+    assert_eq!((first.name(), first.expected_seconds, first.format()), ("산호초", Some(11), 1));
+    let text = include_str!("../../tests/fixtures/level-v2.ron");
+    let second = read(text).unwrap();
+    assert_eq!((second.author.as_str(), second.hint.as_str()), ("상어", "It isn't left. ❤️"));
+    assert_eq!((second.expected_best, second.sea()), (Some(10), first.sea()));
+    assert_eq!(write::ron(&second), text);
+    assert_eq!(read(text.replace("version: 2", "version: 1")).unwrap(), second);
 }
 
 #[test]

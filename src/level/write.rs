@@ -1,6 +1,6 @@
 //! Writes levels in both formats.
 
-use super::{limits::VERSION, model::Level};
+use super::model::Level;
 use crate::rules::{Cell, SharkState, Size, Tile};
 
 /// Why a level cannot be written in the original text format.
@@ -11,19 +11,38 @@ pub(crate) enum NotText {
     SharkSize(u32),
 }
 
+/// A field other than `rows`.
+#[derive(PartialEq)]
+pub(super) struct Field {
+    pub name: &'static str,
+    /// As RON, or `None` if the level has no use for the field.
+    pub value: Option<String>,
+}
+
+/// In the order that they are written.
+pub(super) fn fields(level: &Level) -> [Field; 8] {
+    let words = |text: &str| (!text.is_empty()).then(|| quoted(text));
+    let number = |number: Option<u64>| number.map(|number| number.to_string());
+    let shark_size = Some(level.shark.size).filter(|&size| size != SharkState::USUAL_SIZE);
+    [
+        Field { name: "version", value: number(Some(level.format())) },
+        Field { name: "name", value: Some(quoted(&level.name)) },
+        Field { name: "author", value: words(&level.author) },
+        Field { name: "description", value: words(&level.description) },
+        Field { name: "hint", value: words(&level.hint) },
+        Field { name: "shark_size", value: number(shark_size.map(u64::from)) },
+        Field { name: "expected_seconds", value: number(level.expected_seconds) },
+        Field { name: "expected_best", value: number(level.expected_best) },
+    ]
+}
+
 /// Tidy RON, a row per line.
 pub(crate) fn ron(level: &Level) -> String {
-    let mut text = format!("Level(\n    version: {VERSION},\n");
-    let mut field = |name, value| text += &format!("    {name}: {value},\n");
-    field("name", quoted(&level.name));
-    if !level.description.is_empty() {
-        field("description", quoted(&level.description));
-    }
-    if level.shark.size != SharkState::USUAL_SIZE {
-        field("shark_size", level.shark.size.to_string());
-    }
-    if let Some(seconds) = level.expected_seconds {
-        field("expected_seconds", seconds.to_string());
+    let mut text = "Level(\n".to_owned();
+    for Field { name, value } in fields(level) {
+        if let Some(value) = value {
+            text += &format!("    {name}: {value},\n");
+        }
     }
     text += "    rows: [\n";
     text.extend(rows(level, '.', 'S').map(|row| format!("        \"{row}\",\n")));
@@ -49,20 +68,33 @@ pub(crate) fn text(level: &Level) -> Result<String, NotText> {
         .collect())
 }
 
+/// Escapes only what would end the string, or could not be seen for what it is.
 fn quoted(text: &str) -> String {
-    // Serialising a string to a string cannot fail.
-    ron::to_string(text).unwrap_or_default()
+    let mut quoted = String::from('"');
+    for c in text.chars() {
+        let reorders_text = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if c == '"' || c == '\\' || c.is_control() || reorders_text {
+            quoted.extend(c.escape_default());
+        } else {
+            quoted.push(c);
+        }
+    }
+    quoted + "\""
 }
 
-fn rows(level: &Level, water: char, shark: char) -> impl Iterator<Item = String> {
-    let size = level.board.size();
-    let symbol = move |cell| match level.board.tile(cell) {
+pub(super) fn symbol(level: &Level, cell: Cell, water: char, shark: char) -> char {
+    match level.board.tile(cell) {
         _ if cell == level.shark.cell => shark,
         Tile::Water => water,
         Tile::Rock => '#',
         fish => char::from(b'0' + fish.code()),
-    };
+    }
+}
+
+fn rows(level: &Level, water: char, shark: char) -> impl Iterator<Item = String> {
+    let size = level.board.size();
     (0..size.rows).map(move |row| {
-        (0..size.cols).flat_map(|col| [' ', symbol(Cell::new(row, col))]).skip(1).collect()
+        let symbols = (0..size.cols).map(|col| symbol(level, Cell::new(row, col), water, shark));
+        symbols.flat_map(|symbol| [' ', symbol]).skip(1).collect()
     })
 }

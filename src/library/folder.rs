@@ -5,8 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::pack_file::{folder_of, is_pack_file, read_pack};
 use crate::{
-    level::{Fault, LevelError, could_hold_a_level, decode},
+    level::{Fault, LevelError, could_hold_a_level, decode, pack::natural_order},
     platform::{Unlisted, storage},
 };
 
@@ -16,6 +17,8 @@ const LONGEST_NOTE: u64 = 1 << 20;
 /// A file in a folder that is named like a level.
 pub(crate) enum Entry {
     Level(PathBuf),
+    /// A `pack.ron`, which comes before its levels.
+    Pack(PathBuf),
     Skipped(PathBuf, Skip),
     Unreadable(LevelError),
 }
@@ -29,22 +32,57 @@ pub(crate) enum Skip {
     NoBoard,
 }
 
-/// The `.ron`, `.txt` and `.in` files under a folder, in name order, leaving out hidden ones.
-pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = Entry> {
-    storage::files_under(folder).filter_map(|file| match file {
+/// The `.ron`, `.txt` and `.in` files under a folder, leaving out hidden ones. They are in their
+/// pack's order, or else in natural order.
+pub(crate) fn entries(folder: &Path) -> Vec<Entry> {
+    arranged(storage::files_under(folder, usize::MAX), usize::MAX)
+}
+
+/// Those of the [`entries`] that are levels.
+pub(crate) fn level_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    entries(folder).into_iter().filter_map(|entry| match entry {
+        Entry::Level(path) => Some(path),
+        Entry::Pack(_) | Entry::Skipped(..) | Entry::Unreadable(_) => None,
+    })
+}
+
+/// The entries among some files, stopping at `most`.
+pub(super) fn arranged(
+    files: impl Iterator<Item = Result<PathBuf, Unlisted>>,
+    most: usize,
+) -> Vec<Entry> {
+    let found = files.filter_map(|file| match file {
         Ok(path) => entry(path),
         Err(Unlisted { path, error }) => {
             Some(Entry::Unreadable(LevelError::whole(path.display(), Fault::Unreadable(error))))
         }
-    })
+    });
+    let mut entries: Vec<_> = found.take(most).collect();
+    entries.sort_by(|a, b| natural_order(a.path(), b.path()));
+    let packs = entries.iter().filter(|entry| matches!(entry, Entry::Pack(_)));
+    for file in packs.map(|entry| entry.path().to_owned()).collect::<Vec<_>>() {
+        follow_pack(&mut entries, &file);
+    }
+    entries
 }
 
-/// Those of the [`entries`] that are levels.
-pub(crate) fn level_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    entries(folder).filter_map(|entry| match entry {
-        Entry::Level(path) => Some(path),
-        Entry::Skipped(..) | Entry::Unreadable(_) => None,
-    })
+fn follow_pack(entries: &mut [Entry], file: &Path) {
+    let (folder, pack) = (folder_of(file), read_pack(file).unwrap_or_default());
+    let is_inside = |entry: &Entry| entry.path().starts_with(folder);
+    let first = entries.iter().position(is_inside).unwrap_or(0);
+    let last = entries.iter().rposition(is_inside).unwrap_or(0);
+    entries[first..=last].sort_by_cached_key(|entry| {
+        (entry.path() != file, pack.place_of(folder, entry.path()).unwrap_or(usize::MAX))
+    });
+}
+
+impl Entry {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Level(path) | Self::Pack(path) | Self::Skipped(path, _) => path,
+            Self::Unreadable(error) => Path::new(&error.origin),
+        }
+    }
 }
 
 fn entry(path: PathBuf) -> Option<Entry> {
@@ -53,6 +91,8 @@ fn entry(path: PathBuf) -> Option<Entry> {
         None
     } else if storage::is_special(&path) {
         Some(Entry::Skipped(path, Skip::NotAFile))
+    } else if is_pack_file(&path) {
+        Some(Entry::Pack(path))
     } else if extension == "txt" && is_only_prose(&path) {
         Some(Entry::Skipped(path, Skip::NoBoard))
     } else {

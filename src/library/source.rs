@@ -27,12 +27,18 @@ impl From<Level> for Source {
 
 impl Source {
     pub fn load(&self) -> Result<Level, LevelError> {
+        Ok(self.load_with_text()?.0)
+    }
+
+    /// With its file's text, which is empty if it has no file.
+    pub fn load_with_text(&self) -> Result<(Level, String), LevelError> {
         match self {
             Self::File(path) => {
-                Level::from_text(&read_text(path)?, &self.to_string(), &self.name())
+                let text = read_text(path)?;
+                Ok((Level::from_text(&text, &self.to_string(), &self.name())?, text))
             }
-            Self::BuiltIn(level) => level.load(),
-            Self::Memory(level) => Ok(Level::clone(level)),
+            Self::BuiltIn(level) => Ok((level.load()?, String::new())),
+            Self::Memory(level) => Ok((Level::clone(level), String::new())),
         }
     }
 
@@ -42,6 +48,13 @@ impl Source {
             refuse_special(path)?;
         }
         fit_for_window(self.load()?, self)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::BuiltIn(_) | Self::Memory(_) => None,
+        }
     }
 
     /// What to call the level when it cannot be read or gives no name.

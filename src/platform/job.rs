@@ -59,6 +59,14 @@ impl<T: Send + 'static> Job<T> {
         Self::on(IoTaskPool::get(), waker, async { work() })
     }
 
+    /// Starts work that only waits, as for the user.
+    pub fn start_waiting(
+        waker: &Waker,
+        work: impl Future<Output = T> + ConditionalSend + 'static,
+    ) -> Self {
+        Self::on(IoTaskPool::get(), waker, work)
+    }
+
     fn on(
         pool: &TaskPool,
         waker: &Waker,

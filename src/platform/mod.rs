@@ -1,4 +1,4 @@
-//! Everything that differs by platform: time, background work, storage and the clipboard.
+//! Everything that differs by platform: time, background work, storage, file dialogs and the clipboard.
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -7,6 +7,10 @@ mod clipboard;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod errors;
+#[cfg(feature = "window")]
+mod file_dialog;
+#[cfg(feature = "window")]
+mod file_question;
 mod job;
 mod numbered;
 mod system;
@@ -18,6 +22,10 @@ pub(crate) use clipboard::Scratchpad;
 #[cfg(feature = "window")]
 pub(crate) use clipboard::{Clipboard, Pasted};
 pub(crate) use errors::{PasteFailure, ReadOnly, Unlisted};
+#[cfg(feature = "window")]
+pub(crate) use file_dialog::{FileDialog, StandIn, show_folder};
+#[cfg(feature = "window")]
+pub(crate) use file_question::{FileAnswer, FileQuestion};
 pub(crate) use job::{Job, stopwatch};
 pub(crate) use numbered::create_numbered;
 pub(crate) use system::*;

@@ -10,6 +10,8 @@ pub(super) struct Deadline<'a> {
 }
 
 impl Deadline<'_> {
+    pub const NEVER: Self = Self { elapsed: &|| Duration::ZERO, limit: Duration::MAX };
+
     pub fn passed(self) -> bool {
         (self.elapsed)() >= self.limit
     }

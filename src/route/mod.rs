@@ -11,9 +11,13 @@ mod deadline;
 mod exact;
 mod improve;
 mod meal_set;
+mod sacrifices;
 mod table;
+mod trail;
 
 pub(crate) use best::{Route, USUAL_TIME_LIMIT, best_route};
+pub(crate) use sacrifices::{Optimum, optimum};
+pub(crate) use trail::Trail;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

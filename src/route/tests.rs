@@ -18,15 +18,13 @@ use crate::{
 /// Long enough that no proof depends on the machine's speed.
 const NO_HURRY: Duration = Duration::from_secs(600);
 
-const NO_DEADLINE: Deadline = Deadline { elapsed: &|| Duration::ZERO, limit: NO_HURRY };
-
 fn step(sea: &mut Sea, direction: Direction) -> Result<Move, Blocked> {
     sea.swim(Leg::step(sea.shark().cell.towards(direction)))
 }
 
 fn table_of(sea: &Sea) -> Table {
     let meals: Vec<_> = Meals::new(sea.clone()).map(|meal| meal.cell).collect();
-    finish(Table::measure(sea.board(), sea.shark(), &meals, &mut Bfs::default(), NO_DEADLINE))
+    finish(Table::measure(sea.board(), sea.shark(), &meals, &mut Bfs::default(), Deadline::NEVER))
         .unwrap()
 }
 
@@ -63,6 +61,36 @@ fn fastest_by_single_moves(start: &Sea) -> u64 {
     }
 }
 
+/// Tries every way of swimming, a second at a time, keeping the fewest sacrifices for each position.
+pub(crate) fn optimum_by_single_moves(start: &Sea) -> Optimum {
+    let nearest = |sea: &Sea| Bfs::default().nearest_meal(sea).map(|meal| meal.distance);
+    // Each with the moves that are left before its next meal would be a sacrifice.
+    let mut now = vec![(start.clone(), nearest(start), 0)];
+    let mut seen = HashSet::new();
+    loop {
+        now.sort_by_key(|&(.., sacrifices)| sacrifices);
+        if let Some((sea, _, sacrifices)) = now.iter().find(|(_, slack, _)| slack.is_none()) {
+            return Optimum { seconds: sea.seconds(), sacrifices: *sacrifices };
+        }
+        let mut next = Vec::new();
+        for (sea, slack, sacrifices) in now {
+            for direction in Direction::ALL {
+                let mut sea = sea.clone();
+                let Ok(made) = step(&mut sea, direction) else { continue };
+                let (slack, sacrifices) = match made.eaten {
+                    Some(_) => (nearest(&sea), sacrifices + u32::from(slack == Some(0))),
+                    None => (slack.map(|slack| slack.saturating_sub(1)), sacrifices),
+                };
+                if seen.insert((sea.shark().cell, sea.board().codes().to_vec(), slack, sacrifices))
+                {
+                    next.push((sea, slack, sacrifices));
+                }
+            }
+        }
+        now = next;
+    }
+}
+
 #[test]
 fn the_samples_best_times_are_proved() {
     for (number, seconds) in (1..).zip([0, 3, 14, 42, 46, 35]) {
@@ -75,9 +103,9 @@ fn the_samples_best_times_are_proved() {
 #[test]
 fn the_campaign_is_proved_and_mostly_beatable() {
     let campaign = built_in::chapters()
-        .filter(|chapter| !["Samples", "Showcase"].contains(&chapter.title.as_str()));
+        .filter(|chapter| !["Samples", "Showcase"].contains(&chapter.pack.name.as_str()));
     let (mut levels, mut beatable) = (0, 0);
-    for entry in campaign.flat_map(|chapter| chapter.levels) {
+    for entry in campaign.flat_map(|chapter| &chapter.levels) {
         let level = entry.load().unwrap();
         let route = checked_route(&level.sea(), NO_HURRY);
         assert!(route.proved, "{}", level.name);
@@ -102,7 +130,7 @@ fn a_level_too_large_to_prove_gets_a_legal_route_that_is_no_slower() {
 fn annealing_improves_on_the_greedy_route() {
     let level = Level::built_in("coral-reef").unwrap();
     let table = table_of(&level.sea());
-    let tour = finish(anneal::anneal(&table, false, 1, &mut Dice::new(0), NO_DEADLINE));
+    let tour = finish(anneal::anneal(&table, false, 1, &mut Dice::new(0), Deadline::NEVER));
     let size = level.board.size();
     let order: Vec<_> = tour[1..].iter().map(|&stop| size.index(table.cell(stop)) as u32).collect();
     assert!(finish(swim_order(level.sea(), &order)).seconds < level.answer());
@@ -122,6 +150,12 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn sacrifices_are_the_fewest_of_any_fastest_route(level in levels(2..=5, 3..=6)) {
+        prop_assume!(level.meals().count() <= 8);
+        prop_assert_eq!(optimum(&level.sea()), Some(optimum_by_single_moves(&level.sea())));
+    }
+
+    #[test]
     fn the_best_route_is_the_fastest_from_any_position(level in levels(2..=4, 3..=6), opening in prop::collection::vec(0..4_usize, 0..6)) {
         prop_assume!(level.meals().count() <= 10);
         let mut sea = level.sea();
@@ -134,7 +168,7 @@ proptest! {
         // Annealing nearly always finds the best tour by itself, so the proof is tried alone too.
         let table = table_of(&sea);
         let mut tour: Vec<_> = (0..=table.meals()).collect();
-        prop_assert!(finish(exact::prove(&table, &mut tour, NO_DEADLINE)));
+        prop_assert!(finish(exact::prove(&table, &mut tour, Deadline::NEVER)));
         prop_assert_eq!(sea.seconds() + table.cost(&tour, 0) as u64, route.seconds);
     }
 }

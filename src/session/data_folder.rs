@@ -15,6 +15,15 @@ impl DataFolder {
         Some(self.0.as_ref()?.join("levels"))
     }
 
+    pub fn deleted(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("deleted"))
+    }
+
+    /// Where pictures go on a system with no file dialog.
+    pub(super) fn pictures(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("pictures"))
+    }
+
     pub(super) fn drafts(&self) -> Option<PathBuf> {
         Some(self.0.as_ref()?.join("drafts"))
     }

@@ -1,14 +1,18 @@
 //! The level being edited, with its undo history and the file that it came from.
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
 use super::screen::Screen;
 use crate::{
-    level::{Level, LevelError},
+    level::{Level, LevelError, reshape::Reshape},
     library::{Source, fit_for_window, read_file},
-    platform::LARGEST_SIDE,
+    platform::{LARGEST_SIDE, storage},
     rules::{Board, Cell, Size, Tile},
     text::tr,
 };
@@ -27,12 +31,23 @@ pub(crate) struct Draft {
     pub path: Option<PathBuf>,
     /// The file's text when it was last read or written here.
     pub(super) on_disk: Option<String>,
+    pub disk: Disk,
+    /// False until a file that was opened broken has been mended.
+    has_board: bool,
     undo: VecDeque<Level>,
     redo: Vec<Level>,
     /// Whether the step that is being made is on the undo list yet.
     step_recorded: bool,
     /// The screen that it was opened from or last tried on.
     pub(super) tried_on: Screen,
+}
+
+/// What has become of the draft's file since it was last read or written here.
+pub(crate) enum Disk {
+    Same,
+    /// It is not reloaded, because there are unsaved edits.
+    Changed,
+    Broken(Arc<LevelError>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +58,7 @@ pub(crate) enum Brush {
 
 /// A run condition. The editor can outlast its draft by a frame, when the user quits.
 pub(crate) fn editing(screen: Res<State<Screen>>, draft: Option<Res<Draft>>) -> bool {
-    **screen == Screen::Edit && draft.is_some()
+    **screen == Screen::Edit && draft.is_some_and(|draft| draft.has_board)
 }
 
 impl Draft {
@@ -57,15 +72,45 @@ impl Draft {
         )
     }
 
-    /// A level that is not from a file becomes a copy with no path.
+    /// A level that is not from a file becomes a copy with no path. A broken file waits to be mended.
     pub fn open(source: &Source) -> Result<Self, LevelError> {
         let Source::File(path) = source else {
             return Ok(Self::new(source.load_for_window()?, None, None));
         };
-        let text = read_file(path)?;
-        let level =
-            fit_for_window(Level::from_text(&text, &source.to_string(), &source.name())?, source)?;
-        Ok(Self::new(level, Some(path.clone()), Some(text)))
+        match read(path) {
+            Ok((level, text)) => Ok(Self::new(level, Some(path.clone()), Some(text))),
+            Err(error) if error.can_be_mended() => Ok(Self {
+                disk: Disk::Broken(error.into()),
+                has_board: false,
+                ..Self::new(Level::lone_shark(source.name()), Some(path.clone()), None)
+            }),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Reads the file again, and returns whether its level has replaced the draft's. Unsaved edits
+    /// give way only `over_edits`, and then undo brings them back.
+    pub(super) fn follow_file(&mut self, over_edits: bool) -> bool {
+        self.disk = Disk::Same;
+        match self.path.as_deref().filter(|path| storage::exists(path)).map(read) {
+            None => {}
+            Some(Ok((_, text))) if Some(&text) == self.on_disk.as_ref() => {}
+            Some(Err(error)) => self.disk = Disk::Broken(error.into()),
+            Some(Ok(_)) if self.is_unsaved() && !over_edits => self.disk = Disk::Changed,
+            Some(Ok((level, text))) => {
+                if !self.has_board {
+                    (self.level, self.has_board) = (level.clone(), true);
+                }
+                self.edit(|edited| edited.clone_from(&level));
+                (self.saved, self.on_disk) = (level, Some(text));
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.has_board
     }
 
     /// Edits from an earlier run, which are still not saved.
@@ -81,6 +126,8 @@ impl Draft {
             level,
             path,
             on_disk,
+            disk: Disk::Same,
+            has_board: true,
             undo: default(),
             redo: default(),
             step_recorded: false,
@@ -92,20 +139,24 @@ impl Draft {
         &self.level
     }
 
-    /// The level without its `expected_seconds`, which edits make stale.
+    /// The level without its expected times, which edits make stale.
     pub fn to_share(&self) -> Level {
-        Level { expected_seconds: None, ..self.level.clone() }
+        Level { expected_seconds: None, expected_best: None, ..self.level.clone() }
     }
 
     pub fn is_unsaved(&self) -> bool {
-        !self.level.has_same_design(&self.saved)
+        // Their values follow from the board, but which of them the level has is the author's choice.
+        let expects =
+            |level: &Level| (level.expected_seconds.is_some(), level.expected_best.is_some());
+        !self.level.has_same_design(&self.saved) || expects(&self.level) != expects(&self.saved)
     }
 
-    pub(super) fn saved_seconds(&self) -> Option<u64> {
-        self.saved.expected_seconds
+    pub(super) fn saved(&self) -> &Level {
+        &self.saved
     }
 
     pub(super) fn mark_saved(&mut self, level: Level, path: PathBuf, text: String) {
+        (self.level, self.disk) = (level.clone(), Disk::Same);
         (self.saved, self.path, self.on_disk) = (level, Some(path), Some(text));
     }
 
@@ -158,19 +209,27 @@ impl Draft {
         }
     }
 
-    /// Keeps the top left corner, and the shark on the board.
-    pub fn resize(&mut self, rows: usize, cols: usize) {
-        let size = Size::new(rows.clamp(1, LARGEST_SIDE), cols.clamp(1, LARGEST_SIDE));
-        self.edit(|level| {
-            let old = &level.board;
-            let codes = size.cells().map(|cell| old.get(cell).unwrap_or(Tile::Water).code());
-            level.board = Board::from_codes(size, codes.collect());
-            level.shark.cell = Cell::new(
-                level.shark.cell.row.min(size.rows - 1),
-                level.shark.cell.col.min(size.cols - 1),
-            );
-            level.board.set(level.shark.cell, Tile::Water);
-        });
+    /// Fills the rectangle between two cells, in place of any other that this step has filled.
+    pub fn fill(&mut self, from: Cell, to: Cell, tile: Tile) {
+        let before = self.undo.front().filter(|_| self.step_recorded).unwrap_or(&self.level);
+        let mut board = before.board.clone();
+        for row in from.row.min(to.row)..=from.row.max(to.row) {
+            for col in from.col.min(to.col)..=from.col.max(to.col) {
+                let cell = Cell::new(row, col);
+                if board.size().contains(cell) && cell != before.shark.cell {
+                    board.set(cell, tile);
+                }
+            }
+        }
+        if board != self.level.board && before.shark.cell == self.level.shark.cell {
+            self.changing().board = board;
+        }
+    }
+
+    pub fn reshape(&mut self, change: Reshape) {
+        if change.size_after(self.level.board.size()).longest_side() <= LARGEST_SIDE {
+            self.edit(|level| change.apply(level));
+        }
     }
 
     pub fn undo(&mut self) {
@@ -191,4 +250,10 @@ impl Draft {
         self.step_recorded = false;
         std::mem::replace(&mut self.level, level)
     }
+}
+
+fn read(path: &Path) -> Result<(Level, String), LevelError> {
+    let (text, origin) = (read_file(path)?, path.display().to_string());
+    let level = Level::from_text(&text, &origin, &Level::name_of_file(path))?;
+    Ok((fit_for_window(level, origin)?, text))
 }

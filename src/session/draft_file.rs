@@ -1,8 +1,9 @@
-//! Saving the draft without losing anything: comments, others' changes, or the edits themselves.
+//! Saving the draft without losing anything: the author's text, others' changes, or the edits.
 
 use std::{
     io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -10,18 +11,25 @@ use bevy::prelude::*;
 use super::{
     data_folder::DataFolder,
     draft::Draft,
+    gap::Gap,
     requests::{SaveDraft, Saving},
 };
 use crate::{
-    level::{Level, ron_scan, write},
-    library::read_file,
-    platform::{create_numbered, storage},
+    level::{Level, rewrite, ron_scan},
+    library::{file_stem, folder_of, read_file, replace_text},
+    platform::{Instant, create_numbered, storage},
+    route::best_route,
+    steps::finish,
     text::tr,
     theme::{
+        banner::Banner,
         dialog::{Choice, question},
         status::Notice,
     },
 };
+
+/// How long a save may hold the window up, if the best time has not been proved already.
+const PROOF_TIME: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save_draft);
@@ -31,15 +39,15 @@ fn save_draft(
     request: On<SaveDraft>,
     draft: Option<ResMut<Draft>>,
     data: Res<DataFolder>,
+    gap: Res<Gap>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    let Some(mut draft) = draft else {
+    let Some(mut draft) = draft.filter(|draft| draft.has_board()) else {
         return;
     };
     let SaveDraft { how, then } = request.event().clone();
-    let losses = if how == Saving::Carefully { losses(&draft) } else { Vec::new() };
-    if !losses.is_empty() {
+    if how == Saving::Carefully && has_changed_on_disk(&draft) {
         let choices = vec![
             Choice::new(
                 tr!("save-anyway"),
@@ -48,14 +56,16 @@ fn save_draft(
             ),
             Choice::new(tr!("save-copy"), 'C', SaveDraft { how: Saving::AsCopy, then }),
         ];
-        commands.spawn(question(tr!("save-over-title"), losses.join("\n"), choices));
+        commands.spawn(question(tr!("save-over-title"), tr!("save-over-body"), choices));
         return;
     }
     let Some(target) = Target::of(&draft, how, data.my_levels()) else {
         return notice.warn(tr!("save-nowhere"));
     };
-    match (write_draft(&mut draft, &target), target) {
+    let best = gap.proved_best(draft.level());
+    match (write_draft(&mut draft, &target, best), target) {
         (Ok(report), _) => {
+            commands.insert_resource(Banner::None);
             notice.say(report);
             if let Some(go) = then {
                 commands.trigger(go);
@@ -81,8 +91,10 @@ pub(super) enum Target {
 
 impl Target {
     pub fn of(draft: &Draft, how: Saving, my_levels: Option<PathBuf>) -> Option<Self> {
-        let Some(path) = draft.path.clone().filter(|_| how != Saving::AsCopy) else {
-            return my_levels.map(Self::In);
+        let path = match (how, draft.path.clone()) {
+            (Saving::As(path), _) => return Some(Self::Over(path)),
+            (Saving::AsCopy, _) | (_, None) => return my_levels.map(Self::In),
+            (Saving::Carefully | Saving::Anyway, Some(path)) => path,
         };
         let is_ron = draft.on_disk.as_deref().is_none_or(ron_scan::looks_like_ron)
             || path.extension().is_some_and(|extension| extension == "ron");
@@ -90,65 +102,73 @@ impl Target {
     }
 }
 
-/// What saving would throw away, a sentence each.
-pub(super) fn losses(draft: &Draft) -> Vec<String> {
-    let mut losses = Vec::new();
-    if let Some(Target::Over(path)) = Target::of(draft, Saving::Carefully, None)
-        && storage::exists(&path)
-    {
-        let now = read_file(&path).ok();
-        if now.is_none() || now != draft.on_disk {
-            losses.push(tr!("loss-changed-on-disk"));
-        }
-        let comments = ron_scan::comments(&now.unwrap_or_default()).others;
-        if comments > 0 {
-            losses.push(tr!("loss-comments", comments = comments));
-        }
-    }
-    losses
+pub(super) fn has_changed_on_disk(draft: &Draft) -> bool {
+    let Some(Target::Over(path)) = Target::of(draft, Saving::Carefully, None) else {
+        return false;
+    };
+    storage::exists(&path) && !read_file(&path).is_ok_and(|now| Some(now) == draft.on_disk)
 }
 
 impl Draft {
-    /// The level with a true `expected_seconds`, and the text of its file.
-    pub fn to_save(&self) -> (Level, String) {
-        let level = Level { expected_seconds: Some(self.level().answer()), ..self.level().clone() };
-        let comments = ron_scan::comments(self.on_disk.as_deref().unwrap_or_default());
-        let text = comments.leading + &write::ron(&level);
-        (level, text)
+    /// The level with the expected times that it has made true. A new file gets `expected_seconds`.
+    pub fn to_save(&self, proved_best: Option<u64>) -> Level {
+        let mut level = self.level().clone();
+        if level.expected_seconds.is_some()
+            || !self.on_disk.as_deref().is_some_and(ron_scan::looks_like_ron)
+        {
+            level.expected_seconds = Some(level.answer());
+        }
+        if level.expected_best.is_some() {
+            level.expected_best = proved_best.or_else(|| prove(&level)).or(level.expected_best);
+        }
+        level
+    }
+
+    /// The author's own text, changed to hold `level` in a file of this name.
+    pub fn text_of(&self, level: &Level, file_name: &str) -> String {
+        rewrite(self.on_disk.as_deref().unwrap_or_default(), file_name, level)
     }
 }
 
-/// Saves, and says what was done.
-pub(super) fn write_draft(draft: &mut Draft, target: &Target) -> io::Result<String> {
-    let (level, text) = draft.to_save();
-    let seconds = level.expected_seconds.unwrap_or_default();
-    let create = |folder: &Path, stem: &str| {
-        create_numbered(folder, stem, [("ron", &text)]).map(|[path]| path)
-    };
-    let path = match target {
-        Target::Over(path) => {
-            storage::replace(path, &text)?;
-            path.clone()
-        }
-        Target::Beside(path) => {
-            create(path.parent().unwrap_or(Path::new(".")), &Level::name_of_file(path))?
-        }
-        Target::In(folder) => create(folder, &file_stem(&level.name))?,
-    };
-    let report = match draft.saved_seconds() {
-        Some(old) if old != seconds => {
-            tr!("saved-changed", path = path, old = old, seconds = seconds)
-        }
-        _ => tr!("saved", path = path, seconds = seconds),
-    };
-    draft.mark_saved(level, path, text);
-    Ok(report)
+fn prove(level: &Level) -> Option<u64> {
+    let started = Instant::now();
+    let route = finish(best_route(level.sea(), PROOF_TIME, || started.elapsed()));
+    route.proved.then_some(route.seconds)
 }
 
-/// A name's letters and digits, so that no name can reach outside the folder.
-pub(crate) fn file_stem(name: &str) -> String {
-    let name: String = name.to_lowercase().chars().take(48).collect();
-    let words: Vec<_> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "level".to_owned() } else { words.join("-") }
+/// Saves, and says what was done.
+pub(super) fn write_draft(
+    draft: &mut Draft,
+    target: &Target,
+    proved_best: Option<u64>,
+) -> io::Result<String> {
+    let level = draft.to_save(proved_best);
+    let create = |folder: &Path, stem: &str| {
+        let text = draft.text_of(&level, "");
+        create_numbered(folder, stem, [("ron", &text)]).map(|[path]| (path, text))
+    };
+    let (path, text) = match target {
+        Target::Over(path) => {
+            let text = draft.text_of(&level, &Level::name_of_file(path));
+            replace_text(path, &text)?;
+            (path.clone(), text)
+        }
+        Target::Beside(path) => create(folder_of(path), &Level::name_of_file(path))?,
+        Target::In(folder) => create(folder, &file_stem(&level.name))?,
+    };
+    let mut sentences = vec![tr!("saved", path = path)];
+    for (field, old, new) in [
+        ("expected_seconds", draft.saved().expected_seconds, level.expected_seconds),
+        ("expected_best", draft.saved().expected_best, level.expected_best),
+    ] {
+        match (old, new) {
+            (Some(old), Some(new)) if old != new => {
+                sentences.push(tr!("saved-changed", field = field, old = old, new = new))
+            }
+            (None, Some(new)) => sentences.push(tr!("saved-added", field = field, new = new)),
+            _ => {}
+        }
+    }
+    draft.mark_saved(level, path, text);
+    Ok(sentences.join(" "))
 }

@@ -5,10 +5,14 @@ mod analysis;
 mod data_folder;
 mod draft;
 mod draft_file;
+mod draft_reload;
+mod files;
+mod gap;
 mod kept_drafts;
 mod navigation;
 mod open_level;
 mod opening;
+mod pictures;
 mod recovery;
 mod reload;
 mod requests;
@@ -20,18 +24,17 @@ mod writer;
 pub(crate) use analysis::{Analysis, LookAhead};
 use bevy::prelude::*;
 pub(crate) use data_folder::DataFolder;
-pub(crate) use draft::{Brush, Draft, editing};
+pub(crate) use draft::{Brush, Disk, Draft, editing};
+pub(crate) use gap::{Gap, MealOrder};
 pub(crate) use navigation::{FolderToShow, Start, begin};
 pub(crate) use open_level::{Arrival, OpenLevel};
 pub(crate) use opening::Opening;
-pub(crate) use requests::{FileRequest, Go, JudgePage, SaveDraft, Saving, Sharing};
+pub(crate) use pictures::SavePicture;
+pub(crate) use requests::{FileRequest, Go, JudgePage, ReloadDraft, SaveDraft, Saving, Sharing};
 pub(crate) use saves::Saves;
 pub(crate) use screen::{Inquiry, Present, Screen, in_level};
 #[cfg(target_family = "wasm")]
-pub(crate) use {
-    draft_file::file_stem,
-    sharing::{Whereabouts, open_or_refuse},
-};
+pub(crate) use sharing::{Whereabouts, open_or_refuse};
 
 /// It needs a [`DataFolder`], and [`begin`] to choose the first screen.
 pub(crate) fn plugin(app: &mut App) {
@@ -43,6 +46,10 @@ pub(crate) fn plugin(app: &mut App) {
         analysis::plugin,
         saves::plugin,
         draft_file::plugin,
+        draft_reload::plugin,
+        files::plugin,
+        gap::plugin,
+        pictures::plugin,
         recovery::plugin,
         sharing::plugin,
     ));

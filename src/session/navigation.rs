@@ -15,11 +15,11 @@ use super::{
 use crate::{
     input::{BoardPointer, Fingers, InputQueue, InputSystems, Key},
     level::LevelError,
-    library::Source,
+    library::{Source, folder_of, is_pack_file, levels_beside},
     platform::storage,
     text::tr,
     theme::{
-        banner::Banner,
+        banner::{Banner, refusal},
         dialog::{Choice, close_dialogs, question},
         status::Notice,
     },
@@ -102,9 +102,12 @@ fn navigate(world: &mut World, go: Go) {
         Go::Menu => start(world, Start::Menu),
         Go::Open(opening) => start(world, opening.into()),
         Go::Dropped(path) if storage::is_folder(&path) => start(world, Start::Folder(path)),
+        Go::Dropped(path) if is_pack_file(&path) => {
+            start(world, Start::Folder(folder_of(&path).to_owned()))
+        }
         Go::Dropped(path) => start(world, hunt_on(screen, OpenLevel::new(Source::File(path)))),
         Go::Level { source, playlist, screen } => {
-            start(world, hunt_on(screen, OpenLevel { playlist, ..OpenLevel::new(source) }));
+            start(world, hunt_on(screen, OpenLevel::among(source, playlist)));
         }
         Go::Neighbour(offset) => go_to_neighbour(world, offset, screen),
         Go::Watch if screen == Screen::Play => show(world, Screen::Watch),
@@ -132,10 +135,15 @@ fn hunt_on(screen: Screen, level: OpenLevel) -> Start {
 }
 
 fn go_to_neighbour(world: &mut World, offset: isize, screen: Screen) {
-    let open = world.resource::<OpenLevel>();
+    let mut open = world.resource_mut::<OpenLevel>();
+    if let (Source::File(path), true) = (&open.source, open.walks_its_folder) {
+        // Files may have come and gone.
+        open.playlist = levels_beside(path);
+    }
     match open.neighbour(offset).cloned() {
         Some(source) => {
-            navigate(world, Go::Level { source, playlist: open.playlist.clone(), screen })
+            let playlist = if open.walks_its_folder { Vec::new() } else { open.playlist.clone() };
+            navigate(world, Go::Level { source, playlist, screen });
         }
         None if offset < 0 => world.resource_mut::<Notice>().say(tr!("no-level-before")),
         None => world.resource_mut::<Notice>().say(tr!("no-level-after")),
@@ -148,14 +156,17 @@ fn edit(world: &mut World, draft: Result<Draft, LevelError>, from: Screen) {
             draft.tried_on = from;
             start(world, Start::Edit(draft));
         }
-        Err(_) => world.resource_mut::<Notice>().warn(tr!("cannot-edit")),
+        Err(error) => _ = world.spawn(refusal(&error)),
     }
 }
 
 fn try_draft(world: &mut World) {
-    if let Some(draft) = world.get_resource::<Draft>() {
+    if let Some(mut draft) = world.get_resource_mut::<Draft>().filter(|draft| draft.has_board()) {
+        // The file may have been saved a moment ago, too lately for its watcher.
+        draft.follow_file(false);
         let level = OpenLevel::new(draft.to_share().into());
-        start(world, hunt_on(draft.tried_on, level));
+        let screen = draft.tried_on;
+        start(world, hunt_on(screen, level));
         world.resource_mut::<Notice>().say(tr!("trying-draft"));
     }
 }
@@ -204,7 +215,7 @@ fn prepare(world: &mut World, start: Start) -> Screen {
 
 fn open(world: &mut World, mut level: OpenLevel) {
     if let Some(error) = level.error.take() {
-        world.insert_resource(Banner::Error(error));
+        world.insert_resource(Banner::Error(error.into()));
     }
     world.insert_resource(level);
     world.insert_resource(Analysis::default());

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     judge::Mistakes,
     level::{Level, LevelError, built_in},
-    library::Source,
+    library::{Source, levels_beside},
     platform::FileVersion,
     progress::BoardId,
     sim::LoadLevel,
@@ -33,6 +33,8 @@ pub(crate) struct OpenLevel {
     pub board: Option<BoardId>,
     /// The levels that "previous" and "next" go through.
     pub playlist: Vec<Source>,
+    /// Whether the playlist is just the files beside this one.
+    pub(super) walks_its_folder: bool,
     pub arrival: Arrival,
     pub mistake: Option<Mistakes>,
     /// The source's file as it was just before it was last read.
@@ -48,18 +50,27 @@ impl Default for OpenLevel {
 }
 
 impl OpenLevel {
-    /// A built-in level comes with the others as its playlist.
+    /// A built-in level comes with the others as its playlist, and a file with those beside it.
     pub fn new(source: Source) -> Self {
-        let (version, playlist) = match &source {
-            Source::File(path) => (FileVersion::of(path), Vec::new()),
-            Source::BuiltIn(_) => (None, built_in::all().map(Source::BuiltIn).collect()),
-            Source::Memory(_) => (None, Vec::new()),
+        Self::among(source, Vec::new())
+    }
+
+    /// An empty playlist stands for the usual one.
+    pub fn among(source: Source, playlist: Vec<Source>) -> Self {
+        let walks_its_folder = playlist.is_empty() && matches!(source, Source::File(_));
+        let playlist = match &source {
+            _ if !playlist.is_empty() => playlist,
+            Source::File(path) => levels_beside(path),
+            Source::BuiltIn(_) => built_in::all().map(Source::BuiltIn).collect(),
+            Source::Memory(_) => Vec::new(),
         };
+        let version = source.path().and_then(FileVersion::of);
         let mut open = Self {
             level: Arc::new(Level::lone_shark(source.name())),
             source,
             board: None,
             playlist,
+            walks_its_folder,
             arrival: Arrival::FromStart,
             mistake: None,
             version,

@@ -53,11 +53,12 @@ fn offer_draft(
     let is_open = |(_, kept): &(Slot, Draft)| {
         open.as_ref().is_some_and(|open| open.level().has_same_design(kept.level()))
     };
-    if let Some(same) = left_behind(&folder).find(is_open) {
-        recovery.offer = Some(same);
+    let mut kept: Vec<_> = left_behind(&folder).collect();
+    if let Some(same) = kept.iter().position(is_open) {
+        recovery.offer = Some(kept.swap_remove(same));
         return commands.trigger(Answer::Restore);
     }
-    recovery.offer = left_behind(&folder).next().filter(|_| dialogs.is_empty());
+    recovery.offer = kept.into_iter().next().filter(|_| dialogs.is_empty());
     let Some((_, draft)) = &recovery.offer else {
         return;
     };

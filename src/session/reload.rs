@@ -76,7 +76,7 @@ fn take_reading(
         Ok(level) => level,
         Err(error) => {
             notice.clear();
-            *banner = Banner::Error(error);
+            *banner = Banner::Error(error.into());
             return;
         }
     };

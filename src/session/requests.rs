@@ -52,6 +52,7 @@ impl Go {
                 | Self::Quit
                 | Self::Open(_)
                 | Self::Dropped(_)
+                | Self::EditOther(_)
                 | Self::Level { .. }
                 | Self::Why(Inquiry::Questions)
         )
@@ -67,13 +68,22 @@ pub(crate) struct SaveDraft {
 
 impl Action for SaveDraft {}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Saving {
     /// Asks first if anything would be lost.
     Carefully,
     Anyway,
+    /// In My levels.
     AsCopy,
+    /// The user has agreed to replace any file that is there.
+    As(PathBuf),
 }
+
+/// Takes the draft's file as it is on disk, in place of the edits.
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ReloadDraft;
+
+impl Action for ReloadDraft {}
 
 /// Gives up the draft's edits, and goes on.
 #[derive(Event, Component, Clone, Debug, PartialEq)]
@@ -91,13 +101,12 @@ pub(crate) enum Sharing {
 
 impl Action for Sharing {}
 
-/// Files in and out of a browser, which has no folder that the user can open.
+/// Files in and out. The last three are for a browser, which has no folder that the user can open.
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub(crate) enum FileRequest {
-    /// Asks which of the others is wanted.
-    Menu,
     OpenLevel,
+    /// With no dialog to ask where, it saves a copy in My levels.
+    SaveAs,
     DownloadDraft,
     Export,
     Import,

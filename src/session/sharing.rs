@@ -19,7 +19,11 @@ use crate::{
     platform::{Clipboard, Pasted, site_address},
     sim::{Hunt, Playback, Seek},
     text::{paste_failure, tr},
-    theme::{banner::refusal, dialog::close_dialogs, status::Notice},
+    theme::{
+        banner::refusal,
+        dialog::close_dialogs,
+        status::{Notice, copy_and_report},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,9 +106,8 @@ fn use_clipboard(
         Some(site) => (here.link_to_share(&site), tr!("copied-link")),
         None => (here.code(), tr!("copied-code")),
     };
-    match text.map(|text| clipboard.copy(text)) {
-        Some(Ok(())) => notice.say(report),
-        Some(Err(error)) => notice.warn(tr!("copy-failed", reason = error.to_string())),
+    match text {
+        Some(text) => copy_and_report(&mut clipboard, &mut notice, text, report),
         None => notice.warn(tr!("nothing-to-share")),
     }
 }

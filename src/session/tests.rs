@@ -6,10 +6,10 @@ use tempfile::TempDir;
 
 use super::{
     Brush, Draft, Saving,
-    draft_file::{Target, losses, write_draft},
+    draft_file::{Target, has_changed_on_disk, write_draft},
 };
 use crate::{
-    level::{Level, built_in},
+    level::built_in,
     library::Source,
     rules::{Cell, Tile},
     testing::level,
@@ -31,7 +31,7 @@ fn stroke(draft: &mut Draft, brush: Brush, cols: impl IntoIterator<Item = usize>
 }
 
 fn save(draft: &mut Draft, my_levels: Option<PathBuf>) -> std::io::Result<String> {
-    write_draft(draft, &Target::of(draft, Saving::Anyway, my_levels).unwrap())
+    write_draft(draft, &Target::of(draft, Saving::Anyway, my_levels).unwrap(), None)
 }
 
 #[track_caller]
@@ -62,32 +62,32 @@ fn dragging_the_shark_leaves_what_it_passes_over() {
 }
 
 #[test]
-fn resizing_keeps_the_shark_on_the_board() {
-    let (_folder, _, mut draft) = opened("a.ron", "(rows: [\"12S\"])");
-    draft.resize(2, 2);
-    assert_board(&draft, &["1S", ".."]);
+fn a_rectangle_follows_the_drag_and_is_one_step() {
+    let (_folder, _, mut draft) = opened("a.ron", "(rows: [\".S..\", \"...2\"])");
+    draft.begin_step();
+    draft.fill(Cell::new(1, 0), Cell::new(0, 3), Tile::Rock);
+    draft.fill(Cell::new(1, 0), Cell::new(0, 2), Tile::Rock);
+    assert_board(&draft, &["#S#.", "###2"]);
+    draft.undo();
+    assert!(!draft.is_unsaved());
 }
 
 #[test]
-fn saving_keeps_leading_comments_and_reports_the_new_answer() {
-    let (_folder, path, mut draft) =
-        opened("a.ron", "// Mine\n\n(expected_seconds: 1, rows: [\"S1.\"])");
+fn saving_changes_only_what_was_edited_and_the_times_that_the_file_has() {
+    let text =
+        "// Mine\r\n(expected_best: 1, rows: [\"S1.\"] /* one */, expected_seconds: 1,\r\n) // End";
+    let (_folder, path, mut draft) = opened("a.ron", &format!("\u{FEFF}{text}"));
     stroke(&mut draft, FISH, [2]);
-    draft.edit(|level| level.name = "\"상어\" \\n".into());
-    assert!(losses(&draft).is_empty());
-    assert!(save(&mut draft, None).unwrap().contains("from 1 to 2"));
-    assert!(fs::read_to_string(&path).unwrap().starts_with("// Mine\n\nLevel(\n"));
-    let back = Level::load(&path).unwrap();
-    assert_eq!((back.name(), back.expected_seconds()), ("\"상어\" \\n", Some(2)));
-    assert!(!draft.is_unsaved() && losses(&draft).is_empty());
-}
+    assert!(save(&mut draft, None).unwrap().contains("expected_best changed from 1 to 2"));
+    let wanted = text.replace("S1.", "S11").replace(": 1", ": 2");
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("\u{FEFF}{wanted}"));
+    assert!(!draft.is_unsaved() && !has_changed_on_disk(&draft));
 
-#[test]
-fn inner_comments_and_changes_on_disk_are_asked_about() {
-    let (_folder, path, draft) = opened("a.ron", "(rows: [\"S1\"]) // note");
-    assert!(losses(&draft).concat().contains("1 comment"));
-    fs::write(path, "(rows: [\"S2\"])").unwrap();
-    assert!(losses(&draft).concat().contains("changed on disk"));
+    fs::write(&path, "(rows: [\"S2\"])").unwrap();
+    assert!(has_changed_on_disk(&draft) && draft.follow_file(false));
+    stroke(&mut draft, FISH, [1]);
+    save(&mut draft, None).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "(rows: [\"S1\"])");
 }
 
 #[test]

@@ -66,6 +66,9 @@ fn name_of(words: &Catalogue, label: Label) -> String {
 pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
     match fault {
         Fault::Unreadable(error) => tr!(in words, "fault-unreadable", reason = error),
+        Fault::Unwritable(error) => tr!(in words, "fault-unwritable", reason = error),
+        Fault::ChangedMeanwhile => tr!(in words, "fault-changed-meanwhile"),
+        Fault::BestNotProved(found) => tr!(in words, "fault-best-not-proved", found = found),
         Fault::NotFound { .. } => tr!(in words, "fault-not-found"),
         Fault::NotAFile => tr!(in words, "fault-not-a-file"),
         Fault::NoLevels => tr!(in words, "fault-no-levels"),
@@ -120,7 +123,13 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::UnknownLevel { name, .. } => tr!(in words, "fault-unknown-level", name = name),
         Fault::NotASecond(found) => tr!(in words, "fault-not-a-second", found = found),
         Fault::BadMistakes(reason) => reason.clone(),
-        Fault::Syntax(error) => {
+        Fault::NamelessPack => tr!(in words, "fault-nameless-pack"),
+        Fault::NotAnEntry => tr!(in words, "fault-not-an-entry"),
+        Fault::EntryOutside(entry) => tr!(in words, "fault-entry-outside", entry = entry),
+        Fault::EntryMissing(entry) => tr!(in words, "fault-entry-missing", entry = entry),
+        Fault::EntryTwice(entry) => tr!(in words, "fault-entry-twice", entry = entry),
+        Fault::IsAPack => tr!(in words, "fault-is-a-pack"),
+        Fault::Syntax(error) | Fault::PackSyntax(error) => {
             tr!(in words, "fault-syntax", reason = cropped(&error.to_string(), 200))
         }
     }
@@ -133,7 +142,9 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         | Fault::UnknownField { similar: Some(name), .. } => {
             tr!(in words, "fix-misspelling", name = name)
         }
-        Fault::Unreadable(_) => tr!(in words, "fix-unreadable"),
+        Fault::Unreadable(_) | Fault::Unwritable(_) => tr!(in words, "fix-unreadable"),
+        Fault::ChangedMeanwhile => tr!(in words, "fix-changed-meanwhile"),
+        Fault::BestNotProved(_) => tr!(in words, "fix-best-not-proved"),
         Fault::NotFound { .. } => tr!(in words, "fix-not-found"),
         Fault::NotAFile => tr!(in words, "fix-not-a-file"),
         Fault::NoLevels => tr!(in words, "fix-no-levels"),
@@ -163,7 +174,9 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
             tr!(in words, "fix-unclosed", bracket = if *bracket == '(' { ')' } else { ']' })
         }
         Fault::NewerVersion(_) | Fault::NewerCode(_) => tr!(in words, "fix-newer-version"),
-        Fault::UnknownField { .. } => tr!(in words, "fix-unknown-field"),
+        Fault::UnknownField { known, .. } => {
+            tr!(in words, "fix-unknown-field", fields = known.join(", "))
+        }
         Fault::BadValue { field, example, .. } => {
             tr!(in words, "fix-bad-value", field = field, example = example)
         }
@@ -172,6 +185,10 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::BrokenCode | Fault::UnknownLevel { .. } => tr!(in words, "fix-broken-code"),
         Fault::NotASecond(_) => tr!(in words, "fix-not-a-second"),
         Fault::BadMistakes(_) => tr!(in words, "fix-bad-mistakes"),
+        Fault::PackSyntax(_) | Fault::NamelessPack | Fault::NotAnEntry => tr!(in words, "fix-pack"),
+        Fault::EntryOutside(_) => tr!(in words, "fix-entry-outside"),
+        Fault::EntryMissing(_) | Fault::EntryTwice(_) => tr!(in words, "fix-entry"),
+        Fault::IsAPack => tr!(in words, "fix-is-a-pack"),
         Fault::Syntax(_) => tr!(in words, "fix-syntax"),
     }
 }

@@ -1,14 +1,17 @@
 //! A strip above the board, for a level's errors or a longer explanation.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
+    buttons::any_word_button,
     dialog::{Choice, Dismiss, message},
     form::Form,
-    widgets::{BODY, SMALL, Themed, bold, column, text},
+    widgets::{BODY, SMALL, Themed, bold, column, filling, row, text},
 };
 use crate::{
-    input::Key,
+    input::{AnyAction, Key},
     level::{Excerpt, Fault, LevelError, Problem},
     text::{Catalogue, level_errors, tr},
     view::{Awake, palette},
@@ -25,7 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Banner {
     #[default]
     None,
-    Error(LevelError),
+    Error(Arc<LevelError>),
+    /// Some words, and a button.
+    Offer {
+        words: String,
+        label: String,
+        action: AnyAction,
+    },
     Lesson {
         title: String,
         body: String,
@@ -66,6 +75,11 @@ fn show_banner(
             ];
             commands.spawn((strip(palette::RAISED), words));
         }
+        Banner::Offer { words, label, action } => {
+            let words = (filling(column(0.0)), children![text(words.clone(), BODY, palette::GOLD)]);
+            let button = (row(0.0), children![any_word_button(action.clone(), label.clone())]);
+            commands.spawn((strip(palette::DEEP), children![(row(8.0), children![words, button])]));
+        }
         Banner::Error(error) => {
             commands.spawn(strip(palette::WINE)).with_children(|strip| list_problems(strip, error));
         }
@@ -93,6 +107,11 @@ pub(crate) fn refusal(error: &LevelError) -> impl Bundle + use<> {
         first.map(|problem| format!("{}\n{}", place_and_cause(problem, error), fix(problem)));
     let close = Choice::new(tr!("close"), Key::Escape, Dismiss);
     message(tr!("broken-title"), body.unwrap_or_default(), vec![close])
+}
+
+/// In one line.
+pub(crate) fn first_problem(error: &LevelError) -> String {
+    error.problems.first().map(|problem| place_and_cause(problem, error)).unwrap_or_default()
 }
 
 fn place_and_cause(problem: &Problem, error: &LevelError) -> String {

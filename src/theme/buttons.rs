@@ -88,9 +88,26 @@ pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bun
 
 /// A button for a bar that has only a label and the key.
 pub(crate) fn word_button(action: impl Action, label: String) -> impl Bundle {
+    (action.clone(), any_word_button(AnyAction::new(action), label))
+}
+
+pub(super) fn any_word_button(action: AnyAction, label: String) -> impl Bundle {
     let label = (text(label, BODY, palette::TEXT), TextLayout::no_wrap());
-    let cap = KeyCap::InBar(AnyAction::new(action.clone())).widget();
-    (pressable(action, in_bar(1.0)), children![label, cap])
+    let cap = KeyCap::InBar(action.clone()).widget();
+    (any_pressable(action, in_bar(1.0)), children![label, cap])
+}
+
+/// A low button whose [`Face`] says what is chosen now.
+pub(crate) fn wide_tool(action: impl Action, icon: Icon) -> impl Bundle {
+    (
+        pressable(action.clone(), Node { height: px(28), ..in_bar(1.0) }),
+        Face { art: icon.into(), label: String::new() },
+        children![
+            picture(icon.into(), 16.0, palette::TEXT),
+            (text("", SMALL, palette::TEXT), TextLayout::no_wrap(), Label),
+            KeyCap::InBar(AnyAction::new(action)).widget()
+        ],
+    )
 }
 
 fn in_bar(flex_grow: f32) -> Node {
@@ -113,7 +130,7 @@ pub(crate) fn tool(action: impl Action, art: impl Into<Art>, label: String) -> i
     let cap = KeyCap::OnTool(AnyAction::new(action.clone())).widget();
     let size = if matches!(art, Art::Icon(_)) { 17.0 } else { 32.0 };
     let node = Node {
-        min_width: px(62),
+        min_width: px(58),
         padding: px(5).all(),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,

@@ -39,7 +39,7 @@ pub(crate) fn field(
     let (width, lines, layout) = match shape {
         Shape::Number if form.is_wide() => (px(62), 1.0, TextLayout::no_wrap()),
         Shape::Number | Shape::Line => (percent(100), 1.0, TextLayout::no_wrap()),
-        Shape::Paragraph => (percent(100), 4.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
+        Shape::Paragraph => (percent(100), 3.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
     };
     let input = (
         (extra, shape, Caption(label.clone())),

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     input::Acted,
+    platform::Clipboard,
     text::tr,
     view::{Awake, palette},
 };
@@ -79,5 +80,18 @@ pub(crate) fn set_title(window: &mut Mut<Window>, subject: String) {
     let title = tr!("window-title", subject = subject);
     if window.title != title {
         window.title = title;
+    }
+}
+
+/// Copies some text, and says so in `report`'s words or why it could not.
+pub(crate) fn copy_and_report(
+    clipboard: &mut Clipboard,
+    notice: &mut Notice,
+    text: String,
+    report: String,
+) {
+    match clipboard.copy(text) {
+        Ok(()) => notice.say(report),
+        Err(error) => notice.warn(tr!("copy-failed", reason = error.to_string())),
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy::{asset::uuid_handle, prelude::*, ui::UiSystems};
 
-use crate::view::{Art, Atlas, Icon, palette};
+use crate::{
+    rules::Size,
+    view::{Art, Atlas, Icon, palette},
+};
 
 const BOLD: Handle<Font> = uuid_handle!("5d0a6b1e-7c3f-4b8e-9a52-0f4e2d6c8b17");
 
@@ -85,6 +88,14 @@ pub(crate) fn picture(art: Art, size: f32, tint: Color) -> impl Bundle {
         Picture { art, tint },
         Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
     )
+}
+
+/// A picture of a board, as large as fits in `room`.
+pub(crate) fn board_picture(image: Handle<Image>, board: Size, room: Vec2) -> impl Bundle {
+    let cells = Vec2::new(board.cols as f32, board.rows as f32);
+    let size = cells * (room / cells).min_element();
+    let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
+    (ImageNode::new(image).with_mode(NodeImageMode::Stretch), node)
 }
 
 /// Three stars, of which `earned` shine.

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Animation, Art, Canvas, Framing, Layer, Pose, Subject, centre, palette, rgba_image};
 use crate::{
+    picture::DIGIT_WIDTH,
     rules::{Board, Cell, SharkState, Size, Tile},
     sim::{Fish, FishIndex, Hunt, Shark},
 };
@@ -84,8 +85,7 @@ impl BoardPainter<'_> {
         let sight = framing.in_sight().as_urect();
         let (height, gap) = (framing.cells(11.0), framing.cells(13.0));
         let edge = (framing.view().min + Vec2::new(gap * 1.3, gap)).max(Vec2::splat(-gap));
-        let widest =
-            height * Canvas::DIGIT_WIDTH * (sight.max.max_element().max(1).ilog10() + 1) as f32;
+        let widest = height * DIGIT_WIDTH * (sight.max.max_element().max(1).ilog10() + 1) as f32;
         let every = [1, 2, 5, 10, 20, 50, 100]
             .into_iter()
             .find(|&every| every as f32 >= widest * 1.25)

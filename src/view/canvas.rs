@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{Art, Atlas, Draw, Framing, palette};
-use crate::rules::Cell;
+use crate::{picture::DIGIT_WIDTH, rules::Cell};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_systems(Update, show_stamps.in_set(Draw::Show));
@@ -103,9 +103,6 @@ pub(crate) fn centre(cell: Cell) -> Vec2 {
 pub(crate) struct Canvas(Vec<Stamp>);
 
 impl Canvas {
-    /// The width of a digit over its height.
-    pub const DIGIT_WIDTH: f32 = 0.6;
-
     pub fn stamp(&mut self, layer: Layer, art: Art, at: Vec2, size: f32) -> &mut Stamp {
         self.add(Stamp::new(layer, art, at, size))
     }
@@ -117,10 +114,9 @@ impl Canvas {
     /// Writes a number centred on `at`, as tall as `room` and no wider.
     pub fn number(&mut self, layer: Layer, number: u64, at: Vec2, room: Vec2, colour: Color) {
         let digits = number.to_string();
-        let height = room.y.min(room.x / (digits.len() as f32 * Self::DIGIT_WIDTH));
+        let height = room.y.min(room.x / (digits.len() as f32 * DIGIT_WIDTH));
         for (place, digit) in digits.bytes().enumerate() {
-            let offset =
-                (place as f32 - (digits.len() - 1) as f32 / 2.0) * Self::DIGIT_WIDTH * height;
+            let offset = (place as f32 - (digits.len() - 1) as f32 / 2.0) * DIGIT_WIDTH * height;
             self.stamp(layer, Art::Digit(digit - b'0'), at + Vec2::X * offset, height).tint(colour);
         }
     }
@@ -134,7 +130,7 @@ impl Canvas {
 
     /// The width of a number's tag over the number's height.
     pub fn tag_width(number: u64) -> f32 {
-        (number.max(1).ilog10() + 1) as f32 * Self::DIGIT_WIDTH + 0.5
+        (number.max(1).ilog10() + 1) as f32 * DIGIT_WIDTH + 0.5
     }
 
     /// A number on a badge.

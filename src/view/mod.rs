@@ -1,6 +1,5 @@
 //! Draws the sea. It reads the simulation and never writes it.
 
-mod art;
 mod atlas;
 mod board;
 mod canvas;
@@ -15,7 +14,6 @@ mod shark;
 mod stages;
 mod thumbnail;
 
-pub(crate) use art::{Art, Icon};
 pub(crate) use atlas::{Atlas, rgba_image};
 use bevy::prelude::*;
 pub(crate) use board::BoardPainter;
@@ -27,7 +25,9 @@ pub(crate) use rest::Awake;
 pub(crate) use search::SearchView;
 pub(crate) use shark::{Animation, Ghost, GhostPlace};
 pub(crate) use stages::{Draw, Subject};
-pub(crate) use thumbnail::thumbnail;
+pub(crate) use thumbnail::{scene_image, thumbnail};
+
+pub(crate) use crate::picture::{Art, Icon};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Subject>().init_resource::<Marks>().init_resource::<SearchView>();

@@ -9,7 +9,8 @@ use bevy::{
     render::renderer::RenderDevice,
 };
 
-use super::{Draw, Framing, Subject, art::Drawing, board::Map, palette, rgba_image};
+use super::{Draw, Framing, Subject, board::Map, palette, rgba_image};
+use crate::picture::Drawing;
 
 const BACKDROP: UVec2 = UVec2::new(1600, 1000);
 const RIM_PIXELS: f32 = 2.0;

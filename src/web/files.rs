@@ -1,26 +1,19 @@
 //! Files in and out of the browser: one level, or a copy of everything that is kept.
 
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::{
-    input::Key,
-    level::{Level, decode, ron_scan, write},
-    library::{level_files, read_file},
-    platform::{create_numbered, page},
+    level::{Level, decode, pack, ron_scan, write},
+    library::{file_stem, folder_of, level_files, read_file},
+    platform::{create_numbered, page, storage},
     progress::{Progress, Store},
-    session::{
-        DataFolder, Draft, FileRequest, Go, Opening, Saves, Screen, Sharing, file_stem,
-        open_or_refuse,
-    },
+    session::{DataFolder, Draft, FileRequest, Go, Opening, Saves, Screen, open_or_refuse},
     text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, message},
-        status::Notice,
-    },
+    theme::status::Notice,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +32,15 @@ impl Upload {
         BASE64_STANDARD.decode(&self.base64).unwrap_or_default()
     }
 
+    fn text(&self) -> Option<String> {
+        decode(self.bytes().as_slice(), "").ok()
+    }
+
+    fn is_pack_file(&self) -> bool {
+        Path::new(&self.name).ends_with(pack::FILE)
+            && self.text().is_some_and(|text| !pack::holds_a_level(&text))
+    }
+
     fn stem(&self) -> String {
         Level::name_of_file(Path::new(&self.name))
     }
@@ -49,41 +51,31 @@ fn carry_out(
     draft: Option<Res<Draft>>,
     data: Res<DataFolder>,
     saves: Res<Saves>,
-    mut commands: Commands,
 ) {
     match *request {
-        FileRequest::Menu => _ = commands.spawn(files_dialog()),
+        FileRequest::SaveAs => {}
         FileRequest::OpenLevel => page::choose_files(false),
         FileRequest::Import => page::choose_files(true),
         FileRequest::Export => export(&data, &saves.progress),
         FileRequest::DownloadDraft => {
             if let Some(draft) = draft {
                 let name = format!("{}.ron", file_stem(&draft.level().name));
-                page::download(&name, &draft.to_save().1);
+                page::download(&name, draft.text_of(&draft.to_save(None), "").as_bytes());
             }
         }
     }
-}
-
-fn files_dialog() -> impl Bundle {
-    let choices = vec![
-        Choice::new(tr!("open-file"), 'O', FileRequest::OpenLevel),
-        Choice::new(tr!("paste"), 'V', Sharing::Paste),
-        Choice::new(tr!("export"), 'X', FileRequest::Export),
-        Choice::new(tr!("import"), 'I', FileRequest::Import),
-        Choice::new(tr!("close"), Key::Escape, Dismiss),
-    ];
-    message(tr!("files"), tr!("files-body"), choices)
 }
 
 /// The archive has the layout of the desktop's data folder.
 fn export(data: &DataFolder, progress: &Progress) {
     let mut paths = vec![Store::file_in(Path::new("")).display().to_string()];
     let mut texts = vec![progress.to_ron()];
-    for file in data.my_levels().iter().flat_map(|folder| level_files(folder)) {
-        if let (Some(name), Ok(text)) = (file.file_name(), read_file(&file)) {
-            paths.push(format!("levels/{}", name.display()));
-            texts.push(text);
+    for folder in data.my_levels().iter() {
+        for file in storage::files_under(folder, usize::MAX).flatten() {
+            if let (Ok(name), Ok(text)) = (file.strip_prefix(folder), read_file(&file)) {
+                paths.push(format!("levels/{}", name.display()));
+                texts.push(text);
+            }
         }
     }
     page::download_zip("baby-shark.zip", paths, texts);
@@ -95,14 +87,19 @@ pub(super) fn receive(world: &mut World, files: &[Upload], to_import: bool) {
     if let ([file], false) = (files, to_import)
         && Progress::from_ron(&file.bytes()).is_none()
     {
-        let opening = Opening::read(&file.bytes(), &file.name, &file.stem(), screen.for_a_hunt());
+        let screen = if screen == Screen::Edit { screen } else { screen.for_a_hunt() };
+        let opening = Opening::read(&file.bytes(), &file.name, &file.stem(), screen);
         return open_or_refuse(world, opening);
     }
     let (mut records, mut levels, mut left_out) = (0, 0, Vec::new());
+    let packs = pack_places(files, world.resource());
     for file in files {
+        let in_pack = packs.iter().find_map(|place| place.path_of(file));
         match Progress::from_ron(&file.bytes()) {
             Some(progress) => records += world.resource_mut::<Saves>().import(progress),
-            None => match keep_level(file, world.resource()) {
+            None => match in_pack
+                .map_or_else(|| keep_level(file, world.resource()), |path| keep_at(file, &path))
+            {
                 Ok(is_new) => levels += usize::from(is_new),
                 Err(why) => left_out.push((file, why)),
             },
@@ -133,7 +130,7 @@ enum LeftOut {
 
 /// Returns whether the level was not in My levels already.
 fn keep_level(file: &Upload, data: &DataFolder) -> Result<bool, LeftOut> {
-    let text = decode(file.bytes().as_slice(), "").map_err(|_| LeftOut::NotALevel)?;
+    let text = file.text().ok_or(LeftOut::NotALevel)?;
     let level = Level::from_text(&text, "", &file.stem()).map_err(|_| LeftOut::NotALevel)?;
     let text = if ron_scan::looks_like_ron(&text) { text } else { write::ron(&level) };
     let folder = data.my_levels().ok_or(LeftOut::NoRoom)?;
@@ -142,4 +139,53 @@ fn keep_level(file: &Upload, data: &DataFolder) -> Result<bool, LeftOut> {
     }
     let created = create_numbered(&folder, &file_stem(&file.stem()), [("ron", &text)]);
     created.map(|_| true).map_err(|_| LeftOut::NoRoom)
+}
+
+/// Where an uploaded pack's folder goes in My levels.
+struct PackPlace {
+    from: PathBuf,
+    to: PathBuf,
+}
+
+impl PackPlace {
+    fn path_of(&self, file: &Upload) -> Option<PathBuf> {
+        let inside = Path::new(&file.name).strip_prefix(&self.from).ok()?;
+        let stays_inside = inside.components().all(|part| matches!(part, Component::Normal(_)));
+        stays_inside.then(|| self.to.join(inside))
+    }
+}
+
+/// The innermost first. A pack that is here already is added to, if that replaces nothing.
+fn pack_places(files: &[Upload], data: &DataFolder) -> Vec<PackPlace> {
+    let mut places = Vec::new();
+    let Some(my_levels) = data.my_levels() else {
+        return places;
+    };
+    for pack_file in files.iter().filter(|file| file.is_pack_file()) {
+        let from = folder_of(Path::new(&pack_file.name));
+        let stem = file_stem(&from.file_name().unwrap_or("pack".as_ref()).to_string_lossy());
+        let numbered = |number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") };
+        let mut options = (1..)
+            .map(|number| PackPlace { from: from.into(), to: my_levels.join(numbered(number)) });
+        let clashes = |place: &PackPlace, file: &Upload| {
+            place
+                .path_of(file)
+                .is_some_and(|path| storage::exists(&path) && read_file(&path).ok() != file.text())
+        };
+        let is_free = |place: &PackPlace| {
+            places.iter().all(|other: &PackPlace| other.to != place.to)
+                && !files.iter().any(|file| clashes(place, file))
+        };
+        let free = options.find(is_free);
+        places.extend(free);
+    }
+    places.sort_by_key(|place| std::cmp::Reverse(place.from.components().count()));
+    places
+}
+
+/// Returns whether it is a level that was not there already.
+fn keep_at(file: &Upload, path: &Path) -> Result<bool, LeftOut> {
+    let is_new = !storage::exists(path);
+    storage::replace(path, file.text().ok_or(LeftOut::NotALevel)?).map_err(|_| LeftOut::NoRoom)?;
+    Ok(is_new && !file.is_pack_file())
 }

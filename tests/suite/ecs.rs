@@ -23,7 +23,8 @@ fn every_shipped_level_takes_its_expected_seconds_and_is_built_in() {
     let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))
         .into_iter()
         .map(|entry| entry.unwrap().into_path());
-    let files: Vec<_> = files.filter(|path| path.is_file()).collect();
+    let files: Vec<_> =
+        files.filter(|path| path.is_file() && !path.ends_with("pack.ron")).collect();
     assert!(files.len() >= 36);
     for path in files {
         let level = Level::load(&path).unwrap();

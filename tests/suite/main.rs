@@ -1,5 +1,6 @@
 //! The product as its users meet it. One binary, so that Bevy is linked once.
 
+mod authoring;
 mod cli;
 mod docs;
 mod ecs;

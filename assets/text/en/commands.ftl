@@ -14,9 +14,10 @@ help-edit = Paint a level
 help-list = List the built-in levels
 help-solve = Print the seconds until the shark calls its mother
 help-best = Find the fastest route that a player could swim
-help-check = Validate level files and compare their expected_seconds
+help-check = Validate levels and packs, and compare their expected times
 help-convert = Write a level as RON, in the original text format, or as a code
 help-generate = Make a level from a seed
+help-render = Draw a level as a PNG, an SVG or an animated GIF
 help-judge = Test your own solution, find a small board that breaks it, and name the mistake
 
 help-play-level = The level to play
@@ -31,14 +32,27 @@ help-best-level = The level to find a route for
 help-best-time-limit = How long to search [default: 5]
 help-best-json = Print the seconds, whether they are proved best, and the moves as JSON
 help-check-paths = Levels, and folders to search for .ron, .txt and .in files
+help-check-update = Correct the expected times that the files have, and change nothing else
 help-check-json = Print the results as JSON
 help-convert-level = The level to convert
 help-convert-to = The format to write
-help-generate-size = The side of a square board, or its rows and columns
+help-generate-size = The side of a square board, or its rows and columns [default for a puzzle: 7]
+help-generate-puzzle = Search for a level whose best time is at least 15% under the automatic one
+help-difficulty =
+    { $sacrifices ->
+        [one] Every best route passes over a nearer meal once
+       *[other] Every best route passes over a nearer meal at least { $sacrifices } times
+    }
 help-generate-seed = The same seed always gives the same level [default: a fresh one]
 help-generate-fish = The share of cells with fish, such as 0.4 or 40%
 help-generate-rocks = The share of cells with rock
 help-generate-to = The format to write
+help-render-level = The level to draw
+help-render-output = The file to write: .png, .svg or .gif
+help-render-route = The route to draw
+help-route-auto = The automatic shark's
+help-route-best = The fastest that a player could swim
+help-render-at = Draw the position at this second instead of the route; a GIF starts there
 help-judge-file = A .py, .cpp, .c, .java, .kt, .rs or .js solution. It runs with your rights: this is no sandbox
 help-judge-command = Judge this shell command instead of a file
 help-judge-by-hand = Run your program yourself on up to ten small boards, and type what it prints
@@ -66,6 +80,7 @@ waiting-solve = Solving
 waiting-best = Searching
 waiting-check = Checking
 waiting-generate = Generating
+waiting-render = Drawing
 
 ## solve and best
 
@@ -101,6 +116,18 @@ check-differs =
         [one] FAIL  { $path }: expected 1 second, actual { $actual }
        *[other] FAIL  { $path }: expected { $expected } seconds, actual { $actual }
     }
+check-best-agrees = ok    { $path }: { seconds }, best { $best }
+check-best-differs = FAIL  { $path }: expected_best is { $expected }, but the best time is { $best }
+check-updated = wrote { $path }: { $field } from { $from } to { $to }
+check-pack =
+    { $levels ->
+        [one] ok    { $path }: the pack “{ $name }”, of 1 level
+       *[other] ok    { $path }: the pack “{ $name }”, of { $levels } levels
+    }
+check-warning = warn  { $path }: { $warning }
+warning-nothing-to-eat = the shark has nothing to eat
+warning-empty-pack = the pack has no levels
+warning-unlisted = { $path } is not in `levels`, so it comes after those that are
 check-invalid =
     { $errors ->
         [one] FAIL  { $path }: 1 error
@@ -118,7 +145,7 @@ check-summary =
        *[other] { $levels } levels checked, { $failed } failed
     }
 
-## convert and generate
+## convert, generate and render
 
 not-text-square = the text format holds only square boards, and this one is { $size }
 not-text-rock = the text format has no rock, and this board has some at { $cell }
@@ -127,6 +154,12 @@ not-text-help = use `--to ron`, which holds any level
 generate-seed = seed { $seed }
 generate-overfull = fish and rocks together take more than the whole board; lower --fish or --rocks
 generate-too-few-fish = the shark needs 2 fish to grow, and these options leave room for { $room }; raise --size or --fish
+puzzle-too-small = { $size } is too small: the search found no { $difficulty } puzzle on it
+puzzle-too-small-help = raise --size; 5 has room for every difficulty
+puzzle-too-large = a puzzle has at most { $most } cells a side, and this size is { $size }
+render-unknown-format = { $path } must end in .png, .svg or .gif
+render-too-large = the board is { $size }, which is too large to draw: a .{ $format } takes at most { $most } cells a side
+render-not-proved = note: this route takes { seconds }, and is the best found, not proved
 file-exists = { $path } already exists
 file-exists-help = pass --force to overwrite it
 file-read-only = the file is read-only

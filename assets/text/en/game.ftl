@@ -60,6 +60,19 @@ page-back = Back
 page-more = More
 card-cannot-open = cannot open
 level-facts = { $size }  ·  { $fish } fish
+by-author = { $words }  ·  by { $author }
+manage = Manage
+duplicate = Duplicate
+delete = Delete
+undo-delete = Undo a deletion
+show-folder = Show the folder
+folder-is = The folder is { $path }
+name-of-copy = { $name } (copy)
+duplicated = The copy is { $file }.
+deleted = Deleted { $file }. Undo brings it back.
+restored = Brought back { $file }.
+only-my-levels = Only a level in My levels can be duplicated or deleted here.
+manage-failed = That could not be done: { $reason }.
 broken-title = Cannot be opened
 broken-advice = Choose it to see more.
 no-levels-title = No levels yet
@@ -192,14 +205,37 @@ progress-unwritable =
 new-level = New level
 try = Try
 trying-draft = Trying your level. Edit goes back to the editor.
-cannot-edit = This level cannot be read. Fix its file in a text editor first.
 details = Details
 editor-status =
     { $keyboard ->
         [no] Choose a brush, then tap or drag to paint
        *[yes] Left-drag paints, right-drag erases, and Shift with the arrows resizes
     }
-editor-status-at = { editor-status }  ·  { $cell }
+editor-status-fill = Drag from corner to corner to fill a rectangle
+editor-status-shape = Choose Grow, Trim or Shift, and then a side
+file = File
+file-body = Copy and Paste carry the board as text. Expected times go in the file, for “baby-shark check” to guard.
+save-as = Save as
+expect-times = Expect these times
+expecting-both = The level now expects { $seconds } s, and a best of { $best } s.
+expecting-automatic = The level now expects { $seconds } s. Its best time is not proved, so none is expected.
+fill = Fill
+shape = Shape
+brushes = Brushes
+grow = Grow
+trim = Trim
+shift = Shift
+mirror = Mirror
+flip = Flip
+rotate = Rotate
+side-left = Left
+side-top = Top
+side-right = Right
+side-bottom = Bottom
+draft-reloaded = Reloaded, because the file changed.
+changed-on-disk = The file has changed on disk, and you have unsaved edits.
+reload = Reload
+no-file-dialog = This desktop has no file dialog; xdg-desktop-portal or zenity gives one. You can drop a file on the window.
 draft-file =
     { $unsaved ->
         [yes] Unsaved edits  ·  { $file }
@@ -212,8 +248,8 @@ draft-no-file =
     }
 draft-meals =
     { $meals ->
-        [one] 1 meal, numbered
-       *[other] { $meals } meals, numbered
+        [one] 1 meal
+       *[other] { $meals } meals
     }
 draft-never-eaten = { $fish } never eaten
 brush-water = Water
@@ -224,7 +260,12 @@ field-name = Name
 field-description = Description
 field-rows = Rows
 field-columns = Columns
-field-shark-size = Shark size
+field-author = Author
+field-shark-size =
+    { $roomy ->
+        [no] Shark
+       *[yes] Shark size
+    }
 bad-rows = Rows must be a number from 1 to { $most }.
 bad-columns = Columns must be a number from 1 to { $most }.
 bad-shark-size = Shark size must be a number from 1 to { $most }.
@@ -250,17 +291,60 @@ later = Later
 save-over-title = Save over the file?
 save-anyway = Save anyway
 save-copy = Save a copy
-loss-changed-on-disk = The file has changed on disk since you opened it. Saving replaces those changes.
-loss-comments =
-    { $comments ->
-        [one] Saving drops 1 comment inside the level. Those above it are kept.
-       *[other] Saving drops { $comments } comments inside the level. Those above it are kept.
-    }
-saved = Saved { $path }; expected_seconds is { $seconds }.
-saved-changed = Saved { $path }; expected_seconds changed from { $old } to { $seconds }.
-save-failed = Could not save to { $path }: { $reason }. Your edits are still here; “Save a copy” puts one in My levels.
+save-over-body = The file has changed on disk since you opened it. Saving replaces those changes.
+saved = Saved { $path }.
+saved-added = { $field } is { $new }.
+saved-changed = { $field } changed from { $old } to { $new }.
+save-failed = Could not save to { $path }: { $reason }. Your edits are still here; File has other ways to save them.
 save-copy-failed = Could not save to { $path }: { $reason }. Your edits are still here; Share copies the level.
 save-nowhere = Could not save: there is no data folder. Your edits are still here; Share copies the level.
+
+## Designing for the best time
+
+gap-times = Automatic { $automatic } · Best { $best }
+gap-automatic = Automatic { $automatic }
+gap-proof =
+    { $proved ->
+        [yes] Best is proved; the gap is { $percent }%
+       *[no] Best is not proved; the gap is { $percent }%
+    }
+gap-too-large = Too large to search for the best
+gap-stale = Stale: { $field } is { $expected }
+gap-unprovable = expected_best cannot be proved
+gap-stale-advice =
+    { $in_editor ->
+        [yes] Saving puts that right
+       *[no] “check --update” puts that right
+    }
+numbered-neither =
+    { $roomy ->
+        [no] No order
+       *[yes] Meals not numbered
+    }
+numbered-automatic =
+    { $roomy ->
+        [no] Automatic
+       *[yes] Numbered: automatic
+    }
+numbered-best =
+    { $roomy ->
+        [no] Best
+       *[yes] Numbered: best route
+    }
+
+## Pictures
+
+picture = Picture
+picture-title = Save a picture
+picture-automatic = The automatic route, { $seconds } s. A GIF swims it.
+picture-best = The best route, { $seconds } s. A GIF swims it.
+picture-position = The position at { $seconds } s. A GIF swims up to it.
+picture-show-automatic = Show automatic
+picture-show-best = Show best
+picture-show-position = Show position
+picture-drawing = Drawing… { $percent }%
+picture-too-large = The board is { $size }, which is too large to draw: a .{ $format } takes at most { $most } cells a side.
+picture-failed = Could not save to { $path }: { $reason }.
 
 ## Why is my answer wrong?
 
@@ -300,7 +384,11 @@ lookup-try-questions = A few small boards, chosen by your answers, can tell more
 
 link = link
 files = Files
-files-body = Open a level from a file or the clipboard. Export saves your progress and My levels from this browser, and Import adds them to it.
+files-body =
+    { $browser ->
+        [yes] Open a level from a file or the clipboard. Export saves your progress and My levels from this browser. Import adds them to it, or a pack from its zip file.
+       *[no] Open a level from a file or the clipboard. To open a pack, choose its pack.ron.
+    }
 open-file = Open a file
 export = Export
 import = Import
@@ -323,6 +411,8 @@ key-left = Left
 key-right = Right
 input-arrows = Arrows
 input-shift-arrows = Shift+arrows
+input-control-arrows = Ctrl+arrows
+input-both-arrows = …with Ctrl too
 input-0-to-6 = 0 to 6
 input-0-to-9 = 0 to 9
 input-click = Click
@@ -349,7 +439,12 @@ keys-generate = Play a freshly generated level
 keys-my-levels = Go to your own levels
 keys-new-level = Make a new level
 
-keys-files = Open, export or import files
+keys-files =
+    { $browser ->
+        [yes] Open, export or import files
+       *[no] Open a file
+    }
+keys-manage = Duplicate or delete your level
 keys-open-pasted = Open a pasted level
 keys-share = Share the level
 keys-neighbour = Previous or next level
@@ -384,9 +479,18 @@ keys-watch-level = Watch this level
 keys-brush-fish = Brush: water, or a fish
 keys-brush-others = Brush: rock, or the shark
 keys-paint = Left paints, right erases
-keys-resize = Resize the board
+keys-fill = Fill rectangles
+keys-far-sides = Move the bottom or right side
+keys-near-sides = Move the top or left side
+keys-shift-board = Shift the board
+keys-turn-board = Mirror, flip, rotate
+keys-number = Number either route's meals
 keys-field = Type in the next field
 keys-try = Try the level, and come back
-keys-save-copy = Save a copy in My levels
+keys-save-as =
+    { $browser ->
+        [yes] Save a copy in My levels
+       *[no] Save as
+    }
 keys-clipboard = Copy or paste the board
 keys-pan-editor = Pan; so does middle-drag

@@ -14,6 +14,11 @@ label-first-extra-row = the first extra row
 
 fault-unreadable = cannot be read: { $reason }
 fix-unreadable = check the path and its permissions
+fault-unwritable = cannot be updated: { $reason }
+fault-changed-meanwhile = the file changed while it was being checked, so it was not updated
+fix-changed-meanwhile = run the command again
+fault-best-not-proved = `expected_best` cannot be proved; the best time found is { $found }
+fix-best-not-proved = take `expected_best` out, or make a level with fewer meals
 fault-not-found = no such file, and no built-in level has that name
 fix-not-found = check the path, or see the names with `baby-shark list`
 fix-misspelling = did you mean `{ $name }`?
@@ -104,8 +109,8 @@ fix-unclosed = add the `{ $bracket }` that ends it
 fault-newer-version = this level is in format version { $found }, newer than version { $known } that this release reads
 fix-newer-version = open it with a newer Baby Shark
 fault-unknown-field = unknown field `{ $field }`
-fix-unknown-field = the fields are version, name, description, shark_size, expected_seconds and rows
-fault-not-version = `version` must be { $known }
+fix-unknown-field = the fields are { $fields }
+fault-not-version = `version` must be from 1 to { $known }
 fault-not-text = `{ $field }` must be text in quotes
 fault-not-number = `{ $field }` must be a whole number
 fix-bad-value = write it like `{ $field }: { $example },`
@@ -116,3 +121,16 @@ fix-not-a-row = write a row as "4 3 2 1" or as [4, 3, 2, 1]
 # The reason is the RON parser's own.
 fault-syntax = { $reason }
 fix-syntax = a level looks like `Level(name: "Reef", rows: ["S 1", ". 2"])`; check commas, quotes and brackets
+
+## Packs
+
+fault-nameless-pack = the pack has no name
+fault-not-an-entry = `levels` must be a list of file names in quotes
+fix-pack = a pack looks like `Pack(name: "Reefs", levels: ["a.ron", "b.ron"])`; only the name is required
+fault-entry-outside = `{ $entry }` is outside the pack's folder
+fix-entry-outside = move the file into the folder, and name it like `a.ron` or `hard/b.ron`
+fault-entry-missing = the pack's folder has no level called `{ $entry }`
+fault-entry-twice = `{ $entry }` is listed twice
+fix-entry = correct this entry, or take it out
+fault-is-a-pack = this describes a pack, and is not a level
+fix-is-a-pack = give one of the pack's levels; a pack's own file must be called `pack.ron`

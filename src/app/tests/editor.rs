@@ -10,7 +10,7 @@ use crate::{
     testing::level,
 };
 
-const EMPTY: &str = r#"(name: "Reef", rows: ["S...."])"#;
+const EMPTY: &str = r#"(name: "Reef", expected_seconds: 0, rows: ["S...."])"#;
 
 fn draft(game: &Game) -> &Level {
     game.get::<Draft>().level()
@@ -24,11 +24,13 @@ fn saved(game: &Game) -> Level {
 fn a_drag_paints_and_the_answer_follows() {
     let mut game = Game::editing(EMPTY);
     game.drag(MouseButton::Left, game.place_of_cell(0, 1), game.place_of_cell(0, 4));
-    game.wait_for("4 s 4 meals, numbered 0 never eaten");
+    game.wait_for("Automatic 4 · Best 4");
+    game.assert_shows("4 meals 0 never eaten");
     game.click("Size 6");
     game.click_cell(0, 4);
     game.drag(MouseButton::Right, game.place_of_cell(0, 1), game.place_of_cell(0, 1));
-    game.wait_for("3 s 2 meals, numbered 1 never eaten");
+    game.wait_for("Automatic 3 · Best 3");
+    game.assert_shows("2 meals 1 never eaten");
     game.press("z z Shift+Down");
     assert_eq!(draft(&game).sea(), level(&["S1111", "....."]).sea());
 }

@@ -25,7 +25,7 @@ use crate::{
     app::game::{add_game, desktop_window, engine},
     level::built_in,
     library::Source,
-    platform::{Scratchpad, Waker},
+    platform::{Scratchpad, StandIn, Waker},
     progress::{Progress, Store},
     rules::Cell,
     session::{Analysis, Arrival, Draft, OpenLevel, Screen, Start},
@@ -114,6 +114,7 @@ impl Game {
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         app.add_plugins(plugins).init_resource::<Waker>().init_resource::<Scratchpad>();
+        app.init_resource::<StandIn>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         add_game(&mut app, start, Some(home.path("data")));
         app.finish();
@@ -352,6 +353,7 @@ fn key_called(name: &str) -> Key {
         "Left" => Key::ArrowLeft,
         "Right" => Key::ArrowRight,
         "Backspace" => Key::Backspace,
+        "Del" => Key::Delete,
         "End" => Key::End,
         "Enter" => Key::Enter,
         "Esc" => Key::Escape,

@@ -1,6 +1,7 @@
 //! The screens under a headless `App`: real layout, real picking and real input events, with no
 //! window and no renderer.
 
+mod authoring;
 mod editor;
 mod game;
 mod keys;

@@ -19,7 +19,7 @@ use crate::{
 
 const CHORDS: &str = "Up Down Left Right Up Down Left Right w a s d z Shift+z r h g b t v c f e e n m y \
     [ ] Tab Tab Space Enter Esc Esc Home End PgDn PgUp + - ? 1 3 7 9 Backspace Shift+Left Shift+Down \
-    Ctrl+s Ctrl+Shift+s Ctrl+c Ctrl+v Ctrl+a Ctrl+x l p x";
+    Ctrl+s Ctrl+Shift+s Ctrl+c Ctrl+v Ctrl+a Ctrl+x l p x i u o Del Ctrl+Left Ctrl+Shift+Down Ctrl+o";
 const FILES: [&str; 5] = [
     r#"(rows: ["S1"])"#,
     r#"(rows: ["1.2..1", ".S.#3.", "1..1.2", "..4..1"])"#,

@@ -109,7 +109,7 @@ fn every_screen_fits_every_phone() {
     {
         let size = Vec2::new(width as f32, height as f32);
         game = game.on_a_phone(size);
-        for keys in ["?", "Esc Tab", "e 1", "Tab Esc", "Esc", "w p", "Esc w Home"] {
+        for keys in ["?", "Esc Tab", "e 1", "b", "i", "Esc Tab Esc", "Esc", "w p", "Esc w Home"] {
             game.press(keys);
             assert_fit_for_fingers(&mut game, size);
         }

@@ -11,9 +11,9 @@ use crate::{
         values::source,
     },
     level::{Fault, LevelError},
-    library::{Source, level_files},
+    library::{Source, folder_of, is_pack_file, level_files},
     platform::storage,
-    session::{Arrival, Draft, OpenLevel, Start},
+    session::{Arrival, Disk, Draft, OpenLevel, Start},
     text::{Catalogue, level_errors},
 };
 
@@ -21,6 +21,12 @@ pub(in crate::cli) fn run(request: Request) -> Result<Outcome, Error> {
     let mut screenshot = None;
     let start = match request {
         Request::Menu => Start::Menu,
+        Request::Play(file)
+        | Request::Watch(WatchOptions { level: file, screenshot: None, .. })
+            if is_pack_file(&file) =>
+        {
+            Start::Folder(folder_of(&storage::full_path(file)).to_owned())
+        }
         Request::Play(level) if has_levels(&level)? => Start::Folder(level),
         Request::Play(level) => Start::Play(open_attended(&level)?),
         Request::Watch(options) if options.screenshot.is_none() && has_levels(&options.level)? => {
@@ -72,13 +78,7 @@ fn open_to_watch(options: WatchOptions) -> Result<OpenLevel, LevelError> {
 /// With someone there to fix it, a broken file opens and waits for that.
 fn open_attended(argument: &Path) -> Result<OpenLevel, LevelError> {
     let mut open = open(argument)?;
-    let is_beyond_fixing = |error: &mut LevelError| {
-        matches!(
-            error.first_fault(),
-            Some(Fault::TooLargeForWindow(_) | Fault::TooManyBytes | Fault::Unreadable(_))
-        )
-    };
-    if let Some(error) = open.error.take_if(is_beyond_fixing) {
+    if let Some(error) = open.error.take_if(|error| !error.can_be_mended()) {
         return Err(error);
     }
     if let Some(error) = &open.error {
@@ -107,7 +107,11 @@ fn draft(file: Option<PathBuf>) -> Result<Draft, LevelError> {
         return Ok(Draft::blank(None));
     };
     match lasting_source(&path) {
-        Ok(source) => Draft::open(&source),
+        Ok(source) => Draft::open(&source).inspect(|draft| {
+            if let Disk::Broken(error) = &draft.disk {
+                tell(level_errors::report(Catalogue::readers(), error));
+            }
+        }),
         Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {
             Ok(Draft::blank(Some(path)))
         }

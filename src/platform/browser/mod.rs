@@ -1,6 +1,7 @@
 //! A browser: one thread, `localStorage` for a disk, and a page that does the rest.
 
 pub(crate) mod clipboard_access;
+pub(crate) mod file_access;
 pub(crate) mod page;
 pub(crate) mod storage;
 mod watcher;

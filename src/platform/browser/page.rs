@@ -38,7 +38,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = chooseFiles)]
     pub(crate) fn choose_files(to_import: bool);
-    pub(crate) fn download(name: &str, text: &str);
+    pub(crate) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = downloadZip)]
     pub(crate) fn download_zip(name: &str, paths: Vec<String>, texts: Vec<String>);
 

@@ -28,7 +28,7 @@ pub(crate) fn is_special(_: &Path) -> bool {
 }
 
 pub(crate) fn is_folder(path: &Path) -> bool {
-    files_under(path).next().is_some()
+    files_under(path, usize::MAX).next().is_some()
 }
 
 pub(crate) fn full_path(path: PathBuf) -> PathBuf {
@@ -51,11 +51,24 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     remove(from)
 }
 
+pub(crate) fn is_inside(file: &Path, folder: &Path) -> bool {
+    file.starts_with(folder)
+}
+
+pub(crate) fn length(path: &Path) -> u64 {
+    text_of(path).map_or(0, |text| text.len() as u64)
+}
+
 /// In name order.
-pub(crate) fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Unlisted>> {
+pub(crate) fn files_under(
+    folder: &Path,
+    depth: usize,
+) -> impl Iterator<Item = Result<PathBuf, Unlisted>> {
     let prefix = key(folder) + "/";
     let mut keys = page::keys().unwrap_or_default();
-    keys.retain(|key| key.starts_with(&prefix));
+    keys.retain(|key| {
+        key.strip_prefix(&prefix).is_some_and(|rest| rest.split('/').count() <= depth)
+    });
     keys.sort();
     keys.into_iter().map(|key| Ok(PathBuf::from(key)))
 }

@@ -20,6 +20,10 @@ impl FileWatcher {
         Self
     }
 
+    pub fn for_folders(_: &Waker, _: Vec<PathBuf>, _: usize) -> Self {
+        Self
+    }
+
     pub fn has_changed(&self) -> bool {
         false
     }

@@ -3,6 +3,8 @@
 #[cfg(feature = "window")]
 pub(crate) mod clipboard_access;
 mod console;
+#[cfg(feature = "window")]
+pub(crate) mod file_access;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod input_method;
 pub(crate) mod storage;

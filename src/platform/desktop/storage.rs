@@ -56,12 +56,30 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
-/// Everything under a folder that is neither a folder nor hidden, in name order.
-pub(crate) fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Unlisted>> {
+/// Whether a file is in a folder or under it, once links are followed.
+pub(crate) fn is_inside(file: &Path, folder: &Path) -> bool {
+    let real = |path: &Path| Path::new(".").join(path).canonicalize().ok();
+    real(file).zip(real(folder)).is_some_and(|(file, folder)| file.starts_with(folder))
+}
+
+/// In bytes, or 0 if there is no such file.
+pub(crate) fn length(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+/// Everything down to a depth under a folder that is neither a folder nor hidden, in name order.
+pub(crate) fn files_under(
+    folder: &Path,
+    depth: usize,
+) -> impl Iterator<Item = Result<PathBuf, Unlisted>> {
     let is_shown = |entry: &walkdir::DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
+    let entries = WalkDir::new(folder)
+        .max_depth(depth)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown);
     entries.filter_map(move |entry| match entry {
         Ok(entry) if entry.path().is_dir() => None,
         Ok(entry) => Some(Ok(entry.into_path())),

@@ -4,32 +4,90 @@ use bevy::prelude::*;
 
 use crate::{
     input::{Action, CameraAction, Chord, FirstField, Key, Keymap},
+    level::reshape::Reshape,
+    platform::IN_BROWSER,
     rules::{Direction, Tile},
-    session::{Brush, Go, SaveDraft, Saving, Sharing},
+    screens::hud::{NumberMeals, PictureAction},
+    session::{Brush, FileRequest, Go, ReloadDraft, SaveDraft, Saving, Sharing},
     text::tr,
     theme::help::with_help,
 };
 
 pub(super) const SAVE: SaveDraft = SaveDraft { how: Saving::Carefully, then: None };
-pub(super) const SAVE_COPY: SaveDraft = SaveDraft { how: Saving::AsCopy, then: None };
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(super) enum EditAction {
     Take(Brush),
-    /// Moves the bottom or the right edge this way.
-    Resize(Direction),
+    /// Makes a drag fill a rectangle, or paint a line again.
+    Rectangles,
+    Apply(Reshape),
+    /// Chooses what [`Self::Towards`] does.
+    Aim(Edge),
+    Towards(Direction),
     Undo,
     Redo,
     Copy,
     Paste,
-    /// Shows the fields in place of the brushes, or the reverse.
+    ExpectTimes,
+    FileMenu,
+    /// Shows this tray, or if it is shown, the brushes.
+    Turn(Tray),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Edge {
+    Grow,
+    Trim,
+    Shift,
+}
+
+/// What is under the board.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Tray {
+    #[default]
+    Brushes,
+    Shape,
     Details,
 }
 
 impl Action for EditAction {
     fn repeats(&self) -> bool {
-        matches!(self, Self::Resize(_) | Self::Undo | Self::Redo)
+        matches!(self, Self::Apply(_) | Self::Undo | Self::Redo)
     }
+}
+
+/// Until a broken file is mended, there is only leaving.
+pub(super) fn waiting_keymap() -> Keymap {
+    let keymap = Keymap::default()
+        .line(tr!("open-file"), [(Chord::control('O'), FileRequest::OpenLevel)])
+        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
+    with_help(keymap)
+}
+
+/// Each arrow moves one of two opposite sides.
+fn side_keys(keymap: Keymap) -> Keymap {
+    use Direction::*;
+    use Reshape::*;
+    let shift = |way| Chord::shift(Key::Arrow(way));
+    let far = [(Up, Trim(Down)), (Down, Grow(Down)), (Left, Trim(Right)), (Right, Grow(Right))];
+    let near = [(Up, Grow(Up)), (Down, Trim(Up)), (Left, Grow(Left)), (Right, Trim(Left))];
+    keymap
+        .line(
+            tr!("keys-far-sides"),
+            far.map(|(way, change)| (shift(way), EditAction::Apply(change))),
+        )
+        .called(tr!("input-shift-arrows"))
+        .line(
+            tr!("keys-near-sides"),
+            near.map(|(way, change)| (Chord::control(shift(way)), EditAction::Apply(change))),
+        )
+        .called(tr!("input-both-arrows"))
+        .line(
+            tr!("keys-shift-board"),
+            Direction::ALL
+                .map(|way| (Chord::control(Key::Arrow(way)), EditAction::Apply(Shift(way)))),
+        )
+        .called(tr!("input-control-arrows"))
 }
 
 pub(super) fn keymap() -> Keymap {
@@ -46,11 +104,16 @@ pub(super) fn keymap() -> Keymap {
         .also('#', Take(Brush::Tile(Tile::Rock)))
         .also('S', Take(Brush::Shark))
         .note(tr!("input-drag"), tr!("keys-paint"))
+        .line(tr!("keys-fill"), [('X', Rectangles)]);
+    let keymap = side_keys(keymap)
         .line(
-            tr!("keys-resize"),
-            Direction::ALL.map(|way| (Chord::shift(Key::Arrow(way)), Resize(way))),
+            tr!("keys-turn-board"),
+            [('M', Reshape::Mirror), ('V', Reshape::Flip), ('R', Reshape::Rotate)]
+                .map(|(key, change)| (key, Apply(change))),
         )
-        .called(tr!("input-shift-arrows"))
+        .also('B', Turn(Tray::Shape))
+        .line(tr!("keys-number"), [('N', NumberMeals)])
+        .line(tr!("expect-times"), [('T', ExpectTimes)])
         .line(tr!("keys-field"), [(Key::Tab, FirstField)])
         .line(tr!("keys-try"), [('E', Go::Try)])
         .line(tr!("keys-share"), [('L', Sharing::Share)])
@@ -58,8 +121,14 @@ pub(super) fn keymap() -> Keymap {
         .camera_gestures()
         .line(tr!("save"), [(Chord::control('S'), SAVE)])
         .even_while_typing()
-        .line(tr!("keys-save-copy"), [(Chord::control(Chord::shift('S')), SAVE_COPY)])
+        .line(
+            tr!("keys-save-as", browser = IN_BROWSER),
+            [(Chord::control(Chord::shift('S')), FileRequest::SaveAs)],
+        )
         .even_while_typing()
+        .line(tr!("open-file"), [(Chord::control('O'), FileRequest::OpenLevel)])
+        .also('U', ReloadDraft)
+        .line(tr!("picture-title"), [('I', PictureAction::Open)])
         .line(tr!("keys-clipboard"), [(Chord::control('C'), Copy), (Chord::control('V'), Paste)])
         .line(
             tr!("keys-pan-editor"),

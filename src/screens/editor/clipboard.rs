@@ -10,7 +10,10 @@ use crate::{
     platform::{Clipboard, Pasted},
     session::{Draft, Screen},
     text::{paste_failure, tr},
-    theme::{banner::Banner, status::Notice},
+    theme::{
+        banner::Banner,
+        status::{Notice, copy_and_report},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,10 +32,7 @@ fn use_clipboard(
                 Ok(text) => (text, tr!("copied-as-text")),
                 Err(_) => (write::ron(&draft.to_share()), tr!("copied-as-ron")),
             };
-            match clipboard.copy(text) {
-                Ok(()) => notice.say(report),
-                Err(error) => notice.warn(tr!("copy-failed", reason = error.to_string())),
-            }
+            copy_and_report(&mut clipboard, &mut notice, text, report);
         }
         EditAction::Paste => clipboard.paste(),
         _ => {}
@@ -47,7 +47,9 @@ fn paste_board(
     mut notice: ResMut<Notice>,
     mut banner: ResMut<Banner>,
 ) {
-    let (Screen::Edit, None, Some(mut draft)) = (**screen, typing.field, draft) else {
+    let (Screen::Edit, None, Some(mut draft)) =
+        (**screen, typing.field, draft.filter(|draft| draft.has_board()))
+    else {
         return;
     };
     let text = match &pasted.0 {
@@ -57,12 +59,21 @@ fn paste_board(
     let origin = tr!("clipboard");
     let read = Level::from_reader(text.as_bytes(), &origin, &draft.level().name);
     match read.and_then(|level| fit_for_window(level, &origin)) {
-        Err(error) => *banner = Banner::Error(error),
+        Err(error) => *banner = Banner::Error(error.into()),
         Ok(mut pasted) => {
             notice.say(tr!("pasted-board", size = pasted.board.size()));
-            if pasted.description.is_empty() {
-                pasted.description.clone_from(&draft.level().description);
+            let old = draft.level();
+            for (new, old) in [
+                (&mut pasted.description, &old.description),
+                (&mut pasted.hint, &old.hint),
+                (&mut pasted.author, &old.author),
+            ] {
+                if new.is_empty() {
+                    new.clone_from(old);
+                }
             }
+            pasted.expected_seconds = pasted.expected_seconds.or(old.expected_seconds);
+            pasted.expected_best = pasted.expected_best.or(old.expected_best);
             draft.edit(|level| *level = pasted);
         }
     }

@@ -1,73 +1,59 @@
-//! The level's fields, and the ways to take it elsewhere. Where room is short, they take turns with
-//! the brushes.
+//! The level's fields, and the dialog that takes it elsewhere.
 
 use bevy::prelude::*;
 
 use super::{
-    actions::{EditAction, SAVE_COPY},
+    actions::{EditAction, Tray},
     fields::Field,
-    painting::HeldBrush,
+    tools::ShownAs,
 };
 use crate::{
-    input::Typing,
+    input::Key,
     platform::IN_BROWSER,
-    session::{FileRequest, Present, editing},
+    screens::hud::PictureAction,
+    session::FileRequest,
     text::tr,
     theme::{
-        buttons::{Lit, icon_button, light, tool},
+        dialog::{Choice, Dismiss, message},
         form::Form,
         layout::tray,
-        widgets::{Displayed, column, filling, row, spread},
+        widgets::{column, filling, row, spread},
     },
-    view::Icon,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Turn>().add_observer(take_turns);
-    app.add_systems(Update, show_turn.run_if(editing).in_set(Present));
+    app.add_observer(open_file_dialog);
 }
-
-/// Whose turn it is.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Turn {
-    pub details: bool,
-}
-
-#[derive(Component)]
-#[require(Displayed(false))]
-pub(super) struct ShownOn(pub Turn);
 
 pub(super) fn wide_details() -> impl Bundle {
-    let copy = icon_button(EditAction::Copy, Icon::Copy, tr!("copy"));
-    let paste = icon_button(EditAction::Paste, Icon::Paste, tr!("paste"));
-    let save_copy = tool(SAVE_COPY, Icon::Save, tr!("save-copy"));
+    let form = Form::Wide;
     (
-        column(8.0),
+        column(4.0),
         children![
-            Field::Name.widget(Form::Wide),
-            Field::Description.widget(Form::Wide),
-            numbers(Form::Wide),
-            (tray(Form::Wide, 2), children![copy, paste]),
-            (tray(Form::Wide, 2), children![save_copy, download()]),
+            Field::Name.widget(form),
+            Field::Description.widget(form),
+            numbers(form),
+            Field::Hint.widget(form),
+            Field::Author.widget(form),
         ],
     )
 }
 
+/// Where room is short, they take turns with the brushes.
 pub(super) fn narrow_details(form: Form) -> impl Bundle {
-    let half = |field: Field| (filling(column(0.0)), children![field.widget(form)]);
-    let tools = children![
-        tool(EditAction::Copy, Icon::Copy, tr!("copy")),
-        tool(EditAction::Paste, Icon::Paste, tr!("paste")),
-        tool(SAVE_COPY, Icon::Save, tr!("save-copy")),
-        download(),
-    ];
+    let part = |field: Field| (filling(column(0.0)), children![field.widget(form)]);
     (
-        ShownOn(Turn { details: true }),
-        column(4.0),
+        ShownAs(Tray::Details),
+        column(2.0),
         children![
-            (row(6.0), children![half(Field::Name), half(Field::Description)]),
-            numbers(form),
-            (tray(form, if IN_BROWSER { 4 } else { 3 }), tools),
+            (row(4.0), children![part(Field::Name), part(Field::Description)]),
+            (
+                row(4.0),
+                children![
+                    (filling(column(0.0)), children![numbers(form)]),
+                    (filling(row(4.0)), children![part(Field::Hint), part(Field::Author)])
+                ]
+            ),
         ],
     )
 }
@@ -78,30 +64,23 @@ fn numbers(form: Form) -> impl Bundle {
     (node, Children::spawn(SpawnIter(fields.into_iter())))
 }
 
-fn download() -> impl Bundle {
-    (tool(FileRequest::DownloadDraft, Icon::Download, tr!("download")), Displayed(IN_BROWSER))
-}
-
-fn take_turns(action: On<EditAction>, mut turn: ResMut<Turn>) {
-    match *action {
-        EditAction::Details => turn.details = !turn.details,
-        EditAction::Take(_) => turn.details = false,
-        _ => {}
+fn open_file_dialog(action: On<EditAction>, mut commands: Commands) {
+    if *action != EditAction::FileMenu {
+        return;
     }
-}
-
-fn show_turn(
-    mut parts: Query<(&ShownOn, &mut Displayed)>,
-    mut buttons: Query<(&EditAction, &mut Lit)>,
-    held: Res<HeldBrush>,
-    typing: Res<Typing>,
-    mut turn: ResMut<Turn>,
-) {
-    turn.details |= typing.field.is_some();
-    for (part, mut displayed) in &mut parts {
-        displayed.set_if_neq(Displayed(part.0 == *turn));
+    let mut choices = vec![Choice::new(tr!("open-file"), 'O', FileRequest::OpenLevel)];
+    if IN_BROWSER {
+        choices.push(Choice::new(tr!("save-copy"), 'S', FileRequest::SaveAs));
+        choices.push(Choice::new(tr!("download"), 'D', FileRequest::DownloadDraft));
+    } else {
+        choices.push(Choice::new(tr!("save-as"), 'S', FileRequest::SaveAs));
     }
-    light(&mut buttons, |&action| {
-        action == EditAction::Take(held.0) || (action == EditAction::Details && turn.details)
-    });
+    choices.extend([
+        Choice::new(tr!("picture"), 'I', PictureAction::Open),
+        Choice::new(tr!("copy"), 'C', EditAction::Copy),
+        Choice::new(tr!("paste"), 'V', EditAction::Paste),
+        Choice::new(tr!("expect-times"), 'T', EditAction::ExpectTimes),
+        Choice::new(tr!("close"), Key::Escape, Dismiss),
+    ]);
+    commands.spawn(message(tr!("file"), tr!("file-body"), choices));
 }

@@ -1,11 +1,12 @@
-//! The text fields for a level's name, description and numbers.
+//! The text fields for a level's words and numbers.
 
 use bevy::{prelude::*, text::EditableText};
 
 use crate::{
     input::{Typed, Typing},
-    level::{Level, limits::MAX_SHARK_SIZE},
+    level::{Level, limits::MAX_SHARK_SIZE, reshape::Reshape},
     platform::LARGEST_SIDE,
+    rules::Size,
     session::{Draft, Present, editing},
     text::tr,
     theme::{
@@ -29,6 +30,8 @@ pub(super) enum Field {
     Rows,
     Columns,
     SharkSize,
+    Hint,
+    Author,
 }
 
 impl Field {
@@ -37,9 +40,12 @@ impl Field {
             Self::Name => (tr!("field-name"), Shape::Line),
             Self::Description if form.is_wide() => (tr!("field-description"), Shape::Paragraph),
             Self::Description => (tr!("field-description"), Shape::Line),
+            Self::Hint if form.is_wide() => (tr!("hint"), Shape::Paragraph),
+            Self::Hint => (tr!("hint"), Shape::Line),
+            Self::Author => (tr!("field-author"), Shape::Line),
             Self::Rows => (tr!("field-rows"), Shape::Number),
             Self::Columns => (tr!("field-columns"), Shape::Number),
-            Self::SharkSize => (tr!("field-shark-size"), Shape::Number),
+            Self::SharkSize => (tr!("field-shark-size", roomy = form.is_wide()), Shape::Number),
         };
         field(form, label, shape, self as i32, self)
     }
@@ -48,6 +54,8 @@ impl Field {
         match self {
             Self::Name => level.name.clone(),
             Self::Description => level.description.clone(),
+            Self::Hint => level.hint.clone(),
+            Self::Author => level.author.clone(),
             Self::Rows => level.board.size().rows.to_string(),
             Self::Columns => level.board.size().cols.to_string(),
             Self::SharkSize => level.shark.size.to_string(),
@@ -70,12 +78,14 @@ fn take_typed(
     match field {
         Field::Name => draft.edit(|level| level.name.clone_from(&typed.text)),
         Field::Description => draft.edit(|level| level.description.clone_from(&typed.text)),
+        Field::Hint => draft.edit(|level| level.hint.clone_from(&typed.text)),
+        Field::Author => draft.edit(|level| level.author.clone_from(&typed.text)),
         Field::Rows => match up_to(LARGEST_SIDE) {
-            Some(rows) => draft.resize(rows, size.cols),
+            Some(rows) => draft.reshape(Reshape::Resize(Size { rows, ..size })),
             None => notice.warn(tr!("bad-rows", most = LARGEST_SIDE)),
         },
         Field::Columns => match up_to(LARGEST_SIDE) {
-            Some(cols) => draft.resize(size.rows, cols),
+            Some(cols) => draft.reshape(Reshape::Resize(Size { cols, ..size })),
             None => notice.warn(tr!("bad-columns", most = LARGEST_SIDE)),
         },
         Field::SharkSize => match up_to(MAX_SHARK_SIZE as usize) {
@@ -102,6 +112,8 @@ fn follow_typing(
         _ if text == field.value(draft.level()) => {}
         Field::Name => text.clone_into(&mut draft.changing().name),
         Field::Description => text.clone_into(&mut draft.changing().description),
+        Field::Hint => text.clone_into(&mut draft.changing().hint),
+        Field::Author => text.clone_into(&mut draft.changing().author),
         Field::Rows | Field::Columns | Field::SharkSize => {}
     }
 }

@@ -1,13 +1,13 @@
 //! The level editor. Its draft, and saving it, are in `session/`.
 
 mod actions;
-mod answer;
 mod clipboard;
 mod details;
 mod drawing;
 mod fields;
 mod painting;
 mod screen;
+mod tools;
 
 use bevy::prelude::*;
 
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         fields::plugin,
         details::plugin,
         clipboard::plugin,
-        answer::plugin,
+        tools::plugin,
         drawing::plugin,
     ));
 }

@@ -1,48 +1,85 @@
-//! Brush strokes on the draft, resizing it, and undo.
+//! Brush strokes on the draft, changes to its whole board, and undo.
 
 use bevy::prelude::*;
 
-use super::actions::EditAction;
+use super::actions::{Edge, EditAction};
 use crate::{
     input::Stroke,
-    rules::{Direction, Size, Tile},
-    session::{Brush, Draft},
-    theme::banner::Banner,
+    level::reshape::Reshape,
+    rules::{Cell, Tile},
+    session::{Brush, Draft, Gap},
+    text::tr,
+    theme::{banner::Banner, status::Notice},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(HeldBrush(Brush::Tile(Tile::from_code(1)))).add_observer(change_draft);
+    let brush = Brush::Tile(Tile::from_code(1));
+    app.insert_resource(Hand { brush, fills_rectangles: false, edge: Edge::Grow, corner: None });
+    app.add_observer(change_draft).add_observer(expect_times);
 }
 
+/// What the author is holding.
 #[derive(Resource)]
-pub(super) struct HeldBrush(pub Brush);
+pub(super) struct Hand {
+    pub brush: Brush,
+    pub fills_rectangles: bool,
+    /// What the tray's arrows do.
+    pub edge: Edge,
+    /// Where the present drag first met the board.
+    corner: Option<Cell>,
+}
 
 fn change_draft(
     action: On<EditAction>,
-    mut brush: ResMut<HeldBrush>,
+    mut hand: ResMut<Hand>,
     mut draft: ResMut<Draft>,
     mut banner: ResMut<Banner>,
 ) {
     *banner = Banner::None;
-    let Size { rows, cols } = draft.level().board.size();
     match *action {
-        EditAction::Take(taken) => brush.0 = taken,
+        EditAction::Take(brush) => hand.brush = brush,
+        EditAction::Rectangles => hand.fills_rectangles = !hand.fills_rectangles,
+        EditAction::Aim(edge) => hand.edge = edge,
+        EditAction::Towards(side) => draft.reshape(match hand.edge {
+            Edge::Grow => Reshape::Grow(side),
+            Edge::Trim => Reshape::Trim(side),
+            Edge::Shift => Reshape::Shift(side),
+        }),
+        EditAction::Apply(change) => draft.reshape(change),
         EditAction::Undo => draft.undo(),
         EditAction::Redo => draft.redo(),
-        EditAction::Resize(Direction::Up) => draft.resize(rows - 1, cols),
-        EditAction::Resize(Direction::Down) => draft.resize(rows + 1, cols),
-        EditAction::Resize(Direction::Left) => draft.resize(rows, cols - 1),
-        EditAction::Resize(Direction::Right) => draft.resize(rows, cols + 1),
-        EditAction::Copy | EditAction::Paste | EditAction::Details => {}
+        _ => {}
     }
 }
 
-pub(super) fn paint(stroke: On<Stroke>, held: Res<HeldBrush>, mut draft: ResMut<Draft>) {
+fn expect_times(
+    action: On<EditAction>,
+    gap: Res<Gap>,
+    mut draft: ResMut<Draft>,
+    mut notice: ResMut<Notice>,
+) {
+    if *action != EditAction::ExpectTimes {
+        return;
+    }
+    let (seconds, best) = (draft.level().answer(), gap.proved_best(draft.level()));
+    draft.edit(|level| (level.expected_seconds, level.expected_best) = (Some(seconds), best));
+    match best {
+        Some(best) => notice.say(tr!("expecting-both", seconds = seconds, best = best)),
+        None => notice.warn(tr!("expecting-automatic", seconds = seconds)),
+    }
+}
+
+pub(super) fn paint(stroke: On<Stroke>, mut hand: ResMut<Hand>, mut draft: ResMut<Draft>) {
     if stroke.begins {
         draft.begin_step();
+        hand.corner = None;
     }
-    let brush = if stroke.erasing { Brush::Tile(Tile::Water) } else { held.0 };
-    for &cell in &stroke.cells {
-        draft.paint(cell, brush);
+    hand.corner = hand.corner.or(stroke.cells.first().copied());
+    let brush = if stroke.erasing { Brush::Tile(Tile::Water) } else { hand.brush };
+    match (brush, hand.corner, stroke.cells.last()) {
+        (Brush::Tile(tile), Some(from), Some(&to)) if hand.fills_rectangles => {
+            draft.fill(from, to, tile)
+        }
+        _ => stroke.cells.iter().for_each(|&cell| draft.paint(cell, brush)),
     }
 }

@@ -3,24 +3,24 @@
 use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{
-    actions::{EditAction, SAVE, keymap},
-    answer::Answer,
-    details::{ShownOn, Turn, narrow_details, wide_details},
-    painting::paint,
+    actions::{EditAction, SAVE, Tray, keymap, waiting_keymap},
+    details::{narrow_details, wide_details},
+    painting::{Hand, paint},
+    tools::{brush_tray, shape_tray},
 };
 use crate::{
-    input::{BoardPointer, CameraAction, Devices, PointerUse},
-    rules::{FishSize, Tile},
-    session::{Brush, Draft, Go, Present, Screen, Sharing, editing},
+    input::{BoardPointer, Devices, PointerUse},
+    screens::hud::gap_panel,
+    session::{Draft, Gap, Go, Present, Screen, Sharing, editing},
     sim::Playback,
     text::{time_or_dots, tr},
     theme::{
-        buttons::{button, icon_button, tool},
+        buttons::{button, icon_button},
         form::Form,
         help::help_button,
-        layout::{Arrange, Parts, board_screen, heading, top_bar, tray},
+        layout::{Arrange, Parts, board_screen, heading, top_bar},
         status::{Status, set_title},
-        widgets::{BODY, Displayed, HUGE, bold, column, picture, row, set_text, spread, text},
+        widgets::{Displayed, SMALL, picture, row, set_text, text},
     },
     view::{Art, Framing, Icon, Subject, palette},
     words::cropped,
@@ -29,14 +29,16 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Edit), enter);
     app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Edit)).in_set(Arrange));
-    app.add_systems(Update, (show_figures, show_status).run_if(editing).in_set(Present));
+    app.add_systems(
+        Update,
+        (show_figures.run_if(in_state(Screen::Edit)), show_status.run_if(editing)).in_set(Present),
+    );
 }
 
 #[derive(Component)]
 enum Figure {
     Name,
     File,
-    Seconds,
     Meals,
     NeverEaten,
 }
@@ -45,110 +47,119 @@ fn enter(
     mut framing: ResMut<Framing>,
     mut subject: ResMut<Subject>,
     mut playback: ResMut<Playback>,
-    mut turn: ResMut<Turn>,
+    mut tray: ResMut<Tray>,
+    mut status: ResMut<Status>,
+    draft: If<Res<Draft>>,
 ) {
-    turn.details = false;
+    *tray = Tray::Brushes;
     framing.following = false;
-    *subject = Subject::Draft;
+    *subject = if draft.has_board() { Subject::Draft } else { Subject::Nothing };
     playback.paused = true;
+    status.0 = tr!("opens-when-fixed");
 }
 
-fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+fn spawn_screen(form: Res<Form>, draft: If<Res<Draft>>, mut commands: Commands) {
     let (form, wide) = (*form, form.is_wide());
+    let menu = icon_button(Go::Menu, Icon::Menu, tr!("menu"));
+    if !draft.has_board() {
+        let bar =
+            top_bar(form, children![menu, heading(Figure::Name, Figure::File), help_button()], ());
+        let parts = Parts { bar, area: (), panel: (), aside: Node::default(), controls: () };
+        commands.spawn((board_screen(Screen::Edit, form, parts), waiting_keymap()));
+        return;
+    }
     let bar = top_bar(
         form,
         children![
-            icon_button(Go::Menu, Icon::Menu, tr!("menu")),
+            menu,
             heading(Figure::Name, Figure::File),
             icon_button(EditAction::Undo, Icon::Undo, tr!("undo")),
             icon_button(EditAction::Redo, Icon::Redo, tr!("redo")),
+            (icon_button(EditAction::FileMenu, Icon::Folder, tr!("file")), Displayed(!wide)),
         ],
         children![
+            (button(EditAction::FileMenu, Icon::Folder, tr!("file")), Displayed(wide)),
             button(Go::Try, Icon::Play, tr!("try")),
             button(SAVE, Icon::Save, tr!("save")),
             button(Sharing::Share, Icon::Share, tr!("share")),
-            (button(EditAction::Details, Icon::Details, tr!("details")), Displayed(!wide)),
+            (
+                button(EditAction::Turn(Tray::Details), Icon::Details, tr!("details")),
+                Displayed(!wide)
+            ),
             help_button(),
         ],
     );
-    let area = (PointerUse::Paint, observe(paint));
-    let brushes = (tray(form, 5), brushes());
+    let (area, aside) = ((PointerUse::Paint, observe(paint)), Node::default());
     if wide {
-        let panel = children![figures(form), wide_details()];
-        let parts =
-            Parts { bar, area, panel, aside: Node::default(), controls: children![brushes] };
+        let panel = children![gap_panel(form), counts(), wide_details()];
+        let controls = children![brush_tray(form), shape_tray(form)];
+        let parts = Parts { bar, area, panel, aside, controls };
         commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
     } else {
-        let brushes = (ShownOn(Turn { details: false }), column(0.0), children![brushes]);
-        let controls = children![brushes, narrow_details(form)];
+        let controls = children![brush_tray(form), shape_tray(form), narrow_details(form)];
         let parts =
-            Parts { bar, area, panel: children![figures(form)], aside: Node::default(), controls };
+            Parts { bar, area, panel: children![gap_panel(form), counts()], aside, controls };
         commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
     }
 }
 
-fn figures(form: Form) -> impl Bundle {
-    let line = |art, tint, figure: Figure| {
-        (row(6.0), children![picture(art, 15.0, tint), (figure, text("", BODY, palette::TEXT))])
+fn counts() -> impl Bundle {
+    let count = |art, tint, figure: Figure| {
+        (row(5.0), children![picture(art, 12.0, tint), (figure, text("", SMALL, palette::TEXT))])
     };
-    let counts = children![
-        line(Art::Dot, palette::GOLD, Figure::Meals),
-        line(Art::Cross, palette::CORAL, Figure::NeverEaten),
-    ];
     (
-        if form.is_wide() { column(4.0) } else { spread() },
-        children![(Figure::Seconds, bold("", HUGE, palette::GOLD)), (column(4.0), counts)],
+        Node { flex_wrap: FlexWrap::Wrap, ..row(12.0) },
+        children![
+            count(Art::Dot, palette::GOLD, Figure::Meals),
+            count(Art::Cross, palette::CORAL, Figure::NeverEaten),
+        ],
     )
-}
-
-fn brushes() -> impl Bundle {
-    let mut brushes = vec![(Brush::Tile(Tile::Water), Art::Bubble, tr!("brush-water"))];
-    for size in FishSize::ALL {
-        brushes.push((
-            Brush::Tile(Tile::Fish(size)),
-            Art::BareFish(size),
-            tr!("brush-fish", size = size),
-        ));
-    }
-    brushes.push((Brush::Tile(Tile::Rock), Art::Rock(1), tr!("brush-rock")));
-    brushes.push((Brush::Shark, Art::Shark, tr!("brush-shark")));
-    let tools =
-        brushes.into_iter().map(|(brush, art, label)| tool(EditAction::Take(brush), art, label));
-    Children::spawn((SpawnIter(tools), Spawn(tool(CameraAction::Fit, Icon::Fit, tr!("fit")))))
 }
 
 fn show_figures(
     mut texts: Query<(&Figure, &mut Text)>,
-    draft: Res<Draft>,
-    answer: Res<Answer>,
+    draft: If<Res<Draft>>,
+    gap: Res<Gap>,
     mut window: Single<&mut Window>,
 ) {
     let (name, unsaved) = (cropped(&draft.level().name, 80), draft.is_unsaved());
-    let seconds = answer.solved.as_ref().map(|solved| solved.seconds);
     let file = match draft.path.as_ref().and_then(|path| path.file_name()) {
         Some(file) => tr!("draft-file", file = *file.to_string_lossy(), unsaved = unsaved),
         None => tr!("draft-no-file", unsaved = unsaved),
     };
     for (figure, mut text) in &mut texts {
-        let words = match (figure, &answer.solved) {
+        let words = match (figure, &gap.automatic) {
             (Figure::Name, _) => name.clone(),
             (Figure::File, _) => file.clone(),
-            (Figure::Seconds, _) => time_or_dots(seconds),
-            (Figure::Meals, Some(solved)) => tr!("draft-meals", meals = solved.meals),
-            (Figure::NeverEaten, Some(solved)) => {
-                tr!("draft-never-eaten", fish = solved.never_eaten)
-            }
+            (Figure::Meals, Some(order)) => tr!("draft-meals", meals = order.meals),
+            (Figure::NeverEaten, Some(order)) => tr!("draft-never-eaten", fish = order.never_eaten),
             (Figure::Meals | Figure::NeverEaten, None) => String::new(),
         };
         set_text(&mut text, words);
     }
-    let time = time_or_dots(seconds.filter(|_| !answer.is_pending()));
-    set_title(&mut window, tr!("title-editing", name = name, time = time, unsaved = unsaved));
+    let seconds = gap.automatic.as_ref().filter(|_| gap.is_current()).map(|order| order.seconds);
+    let subject = if draft.has_board() {
+        tr!("title-editing", name = name, time = time_or_dots(seconds), unsaved = unsaved)
+    } else {
+        tr!("title-not-opened", name = name)
+    };
+    set_title(&mut window, subject);
 }
 
-fn show_status(pointer: Res<BoardPointer>, devices: Res<Devices>, mut status: ResMut<Status>) {
+fn show_status(
+    pointer: Res<BoardPointer>,
+    devices: Res<Devices>,
+    hand: Res<Hand>,
+    tray: Res<Tray>,
+    mut status: ResMut<Status>,
+) {
+    let advice = match *tray {
+        Tray::Shape => tr!("editor-status-shape"),
+        _ if hand.fills_rectangles => tr!("editor-status-fill"),
+        _ => tr!("editor-status", keyboard = devices.keyboard),
+    };
     status.0 = match pointer.hovered {
-        Some(cell) => tr!("editor-status-at", cell = cell, keyboard = devices.keyboard),
-        None => tr!("editor-status", keyboard = devices.keyboard),
+        Some(cell) => format!("{advice}  ·  {cell}"),
+        None => advice,
     };
 }

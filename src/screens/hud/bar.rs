@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::picture::PictureAction;
 use crate::{
     input::{CameraAction, Chord, Key, Keymap},
     session::{Go, OpenLevel, Present, Screen, Sharing, in_level},
@@ -40,6 +41,7 @@ pub(in crate::screens) fn level_bar(form: Form) -> impl Bundle {
             icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")),
             icon_button(Go::Neighbour(1), Icon::Next, tr!("next-level")),
             heading(Heading::Name, Heading::Detail),
+            icon_button(PictureAction::Open, Icon::Image, tr!("picture")),
         ],
         children![
             button(Go::Watch, Icon::Eye, tr!("watch")),
@@ -56,6 +58,7 @@ pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
         .line(tr!("keys-neighbour"), [('[', Go::Neighbour(-1)), (']', Go::Neighbour(1))])
         .line(tr!("keys-edit-level"), [('E', Go::Edit)])
         .line(tr!("keys-share"), [('L', Sharing::Share)])
+        .line(tr!("picture-title"), [('I', PictureAction::Open)])
         .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
         .camera_gestures()
         .note(tr!("input-wheel"), tr!("keys-zoom"))
@@ -87,7 +90,12 @@ fn show_heading(mut texts: Query<(&Heading, &mut Text), Added<Heading>>, open: R
             }
             (Heading::Detail, None) => size.to_string(),
         };
-        set_text(&mut text, words);
+        match (heading, cropped(&open.level.author, 40)) {
+            (Heading::Detail, author) if !author.is_empty() => {
+                set_text(&mut text, tr!("by-author", words = words, author = author));
+            }
+            _ => set_text(&mut text, words),
+        }
     }
 }
 

@@ -1,12 +1,16 @@
-//! What watching and playing share: the top bar, some keys, and the shark's figures.
+//! What the screens with a board share: the top bar, some keys, the figures, and pictures.
 
 mod bar;
 mod figures;
+mod gap;
+mod picture;
 
 pub(super) use bar::{description, level_bar, with_level_keys};
 use bevy::prelude::*;
 pub(super) use figures::{badge_key, figures};
+pub(super) use gap::{NumberMeals, gap_panel};
+pub(super) use picture::PictureAction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bar::plugin, figures::plugin));
+    app.add_plugins((bar::plugin, figures::plugin, gap::plugin, picture::plugin));
 }

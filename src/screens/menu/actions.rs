@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::shelf::{CARDS_PER_PAGE, Shelf};
+use super::{
+    my_levels::Manage,
+    shelf::{CARDS_PER_PAGE, Shelf},
+};
 use crate::{
     input::{Action, Chord, Key, Keymap},
     level::generate::{Dice, Recipe, generate},
@@ -10,7 +13,10 @@ use crate::{
     rules::{Direction, Size},
     session::{FileRequest, Go, Inquiry, Screen, Sharing},
     text::tr,
-    theme::help::with_help,
+    theme::{
+        dialog::{Choice, Dismiss, message},
+        help::with_help,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +36,7 @@ pub(super) enum MenuAction {
     Watch,
     Edit,
     Generate,
+    Files,
 }
 
 impl Action for MenuAction {
@@ -56,11 +63,32 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-new-level"), [('N', Go::EditNew)])
         .line(tr!("why-wrong"), [('Y', Go::Why(Inquiry::Questions))])
         .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
+        .line(tr!("keys-files", browser = IN_BROWSER), [('F', Files)])
+        .also(Chord::control('O'), FileRequest::OpenLevel)
+        .line(
+            tr!("keys-manage"),
+            [('D'.into(), Manage::Duplicate), (Chord::from(Key::Delete), Manage::Delete)],
+        )
+        .line(tr!("undo-delete"), [('Z', Manage::UndoDelete)])
+        .also(Chord::control('Z'), Manage::UndoDelete)
         .gesture(tr!("input-tap"), tr!("gesture-play-card"));
     if IN_BROWSER {
-        return with_help(keymap.line(tr!("keys-files"), [('F', FileRequest::Menu)]));
+        return with_help(keymap);
     }
-    with_help(keymap)
+    with_help(keymap.line(tr!("show-folder"), [('O', Manage::ShowFolder)]))
+}
+
+fn files_dialog() -> impl Bundle {
+    let mut choices = vec![
+        Choice::new(tr!("open-file"), 'O', FileRequest::OpenLevel),
+        Choice::new(tr!("paste"), 'V', Sharing::Paste),
+    ];
+    if IN_BROWSER {
+        choices.push(Choice::new(tr!("export"), 'X', FileRequest::Export));
+        choices.push(Choice::new(tr!("import"), 'I', FileRequest::Import));
+    }
+    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    message(tr!("files"), tr!("files-body", browser = IN_BROWSER), choices)
 }
 
 fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
@@ -81,6 +109,7 @@ fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Comman
                 commands.trigger(Go::EditOther(source.clone()));
             }
         }
+        MenuAction::Files => _ = commands.spawn(files_dialog()),
         MenuAction::Generate => play_a_random_level(&mut commands),
     }
 }

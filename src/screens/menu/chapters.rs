@@ -1,20 +1,27 @@
-//! The chapters, with the stars earned in each: all in a list, or where room is short, one at a time.
+//! The chapters, with the stars earned in each: in a list, or where room is short, one at a time.
 
-use bevy::prelude::*;
+use std::ops::Range;
+
+use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{
     actions::MenuAction,
-    shelf::{CARDS_PER_PAGE, Chapter, Shelf},
+    shelf::{CARDS_PER_PAGE, Choice, Listed, Shelf},
 };
 use crate::{
+    input::{Devices, notches},
     session::{Present, Saves, Screen},
     text::tr,
     theme::{
         buttons::{button, icon_button, pressable},
+        form::FINGER,
         widgets::{BODY, Displayed, SMALL, column, filling, picture, row, text},
     },
-    view::{Art, Icon, palette},
+    view::{Art, Awake, Icon, palette},
 };
+
+const ROW_HEIGHT: f32 = 32.0;
+const GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,19 +33,44 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// It holds the rows that fit, and scrolls to the others.
+#[derive(Component, Default)]
+struct ChapterList {
+    first: f32,
+    spawned: Range<usize>,
+    /// The choice that the list last scrolled to.
+    followed: Option<Choice>,
+}
+
+/// Shown when some chapters do not fit.
 #[derive(Component)]
-struct ChapterList;
+#[require(Displayed(false))]
+struct Scroller;
 
 /// The chapter that the stepper names.
 #[derive(Component, Default)]
-struct ChosenChapter(Option<usize>);
+struct ChosenChapter(Option<Choice>);
 
 #[derive(Component)]
 #[require(Displayed(false))]
 struct Pager;
 
 pub(super) fn chapter_list() -> impl Bundle {
-    (ChapterList, Node { width: px(190), padding: px(10).horizontal(), ..column(5.0) })
+    let scroll = |wheel: On<Pointer<Scroll>>, mut list: Single<&mut ChapterList>| {
+        list.first -= notches(wheel.unit, wheel.y);
+    };
+    let steps = children![
+        icon_button(MenuAction::StepChapter(-1), Icon::Up, tr!("previous-chapter")),
+        icon_button(MenuAction::StepChapter(1), Icon::Down, tr!("next-chapter")),
+    ];
+    (
+        Node { width: px(200), padding: px(10).horizontal(), ..column(GAP) },
+        children![
+            (ChapterList::default(), filling(column(GAP)), observe(scroll)),
+            (Scroller, Node { justify_content: JustifyContent::Center, ..row(5.0) }, steps),
+            pager(),
+        ],
+    )
 }
 
 pub(super) fn chapter_stepper() -> impl Bundle {
@@ -66,17 +98,43 @@ fn pager() -> impl Bundle {
 }
 
 fn show_chapters(
-    list: Single<Entity, Added<ChapterList>>,
+    list: Single<(Entity, &mut ChapterList, &ComputedNode)>,
+    mut scroller: Single<&mut Displayed, With<Scroller>>,
     shelf: Res<Shelf>,
     saves: Res<Saves>,
+    devices: Res<Devices>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for (index, chapter) in shelf.chapters.iter().enumerate() {
-        let node = Node { height: px(38), padding: px(9).horizontal(), ..row(3.0) };
-        let button = pressable(MenuAction::Chapter(index), node);
-        commands.spawn((ChildOf(*list), button, title_and_tally(chapter, &saves)));
+    let (entity, mut list, node) = list.into_inner();
+    let height = if devices.touch { FINGER } else { ROW_HEIGHT };
+    let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (height + GAP)) as usize;
+    let (count, chosen) = (shelf.chapters.len(), shelf.choice.chapter);
+    if room == 0 {
+        return awake.keep();
     }
-    commands.spawn((ChildOf(*list), pager()));
+    scroller.set_if_neq(Displayed(count > room));
+    if list.followed != Some(shelf.choice) || list.spawned.len() != room.min(count) {
+        list.first = list.first.clamp((chosen + 1).saturating_sub(room) as f32, chosen as f32);
+    }
+    list.first = list.first.clamp(0.0, count.saturating_sub(room) as f32);
+
+    let wanted = list.first as usize..count.min(list.first as usize + room);
+    let was_read_again = list.followed.is_none_or(|before| before.reading != shelf.choice.reading);
+    if wanted != list.spawned || was_read_again {
+        commands.entity(entity).despawn_children();
+        for index in wanted.clone() {
+            let node = Node { height: px(height), padding: px(9).horizontal(), ..row(3.0) };
+            let button = pressable(MenuAction::Chapter(index), node);
+            commands.spawn((
+                ChildOf(entity),
+                button,
+                title_and_tally(&shelf.chapters[index], &saves),
+            ));
+        }
+        awake.keep();
+    }
+    (list.spawned, list.followed) = (wanted, Some(shelf.choice));
 }
 
 fn show_chosen_chapter(
@@ -86,22 +144,19 @@ fn show_chosen_chapter(
     mut commands: Commands,
 ) {
     let (entity, mut shown) = name.into_inner();
-    if shown.0 != Some(shelf.choice.chapter) {
-        shown.0 = Some(shelf.choice.chapter);
+    let chapter = Some(Choice { card: 0, ..shelf.choice });
+    if shown.0 != chapter {
+        shown.0 = chapter;
         commands.entity(entity).despawn_children().insert(title_and_tally(shelf.current(), &saves));
     }
 }
 
-fn title_and_tally(chapter: &Chapter, saves: &Saves) -> impl Bundle {
-    let (icon, tint, tally) = if chapter.folder.is_some() {
-        (Icon::Folder, palette::MUTED, chapter.levels.len().to_string())
-    } else {
-        let levels = chapter.levels.iter().filter_map(|source| source.load().ok());
-        let earned: usize = levels
-            .filter_map(|level| saves.record(&level))
-            .map(|record| usize::from(record.stars))
-            .sum();
-        (Icon::Star, palette::GOLD, format!("{earned}/{}", 3 * chapter.levels.len()))
+fn title_and_tally(chapter: &Listed, saves: &Saves) -> impl Bundle {
+    let (icon, tint, tally) = match chapter.stars(&saves.progress) {
+        Some(earned) => {
+            (Icon::Star, palette::GOLD, format!("{earned}/{}", 3 * chapter.levels.len()))
+        }
+        None => (Icon::Folder, palette::MUTED, chapter.levels.len().to_string()),
     };
     let title = text(chapter.title.clone(), BODY, palette::TEXT);
     children![

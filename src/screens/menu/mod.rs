@@ -3,6 +3,7 @@
 mod actions;
 mod cards;
 mod chapters;
+mod my_levels;
 mod screen;
 mod selection;
 mod shelf;
@@ -16,5 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         chapters::plugin,
         cards::plugin,
         selection::plugin,
+        my_levels::plugin,
     ));
 }

@@ -11,20 +11,20 @@ use super::{
 };
 use crate::{
     input::Devices,
-    platform::IN_BROWSER,
-    session::{
-        DataFolder, FileRequest, FolderToShow, Go, Inquiry, OpenLevel, Present, Screen, Sharing,
-    },
+    library::MOST_FILES,
+    platform::{FileWatcher, Waker},
+    session::{DataFolder, FolderToShow, Go, Inquiry, OpenLevel, Present, Screen},
     text::tr,
     theme::{
-        buttons::{button, icon_button},
+        banner::first_problem,
+        buttons::button,
         form::Form,
         help::help_button,
         layout::{Arrange, SHORT_PANEL, aside, screen_root, side_panel, status_beside, top_bar},
         status::{Status, set_title},
         widgets::{Displayed, TITLE, bold, column, filling, picture, row},
     },
-    view::{Art, Framing, Icon, palette},
+    view::{Art, Awake, Framing, Icon, palette},
     words::cropped,
 };
 
@@ -33,8 +33,12 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(shelf).add_systems(OnEnter(Screen::Menu), enter);
     app.add_systems(
         Update,
-        (spawn_screen.in_set(Arrange), show_status.in_set(Present)).run_if(in_state(Screen::Menu)),
+        (spawn_screen.in_set(Arrange), follow_folders.before(Present), show_status.in_set(Present))
+            .run_if(in_state(Screen::Menu)),
     );
+    app.add_systems(OnExit(Screen::Menu), |mut commands: Commands| {
+        commands.remove_resource::<Watched>()
+    });
 }
 
 fn enter(
@@ -46,19 +50,56 @@ fn enter(
 ) {
     match folder.0.take() {
         Some(folder) => shelf.show_folder(folder),
-        None => shelf.return_from(&open.source),
+        None => shelf.read_and_choose(&open.source),
     }
     framing.fit();
     set_title(&mut window, tr!("title-menu"));
 }
 
+/// The watcher of the shelf's folders, since it last read them.
+#[derive(Resource)]
+struct Watched {
+    watcher: FileWatcher,
+    reading: u32,
+}
+
+fn follow_folders(
+    watched: Option<Res<Watched>>,
+    waker: Res<Waker>,
+    mut shelf: ResMut<Shelf>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let watched = watched.filter(|watched| watched.reading == shelf.choice.reading);
+    let has_changed = watched.as_ref().is_some_and(|watched| watched.watcher.has_changed());
+    if watched.is_some() && !has_changed {
+        return;
+    }
+    // The watcher starts first, so that no change can fall between it and the reading.
+    let watcher = FileWatcher::for_folders(&waker, shelf.folders(), MOST_FILES);
+    if has_changed {
+        shelf.read_again();
+        awake.keep();
+    }
+    commands.insert_resource(Watched { watcher, reading: shelf.choice.reading });
+}
+
 fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Status>) {
-    status.0 = match shelf.current().skipped.as_slice() {
-        [] => tr!("menu-status", keyboard = devices.keyboard),
-        [(path, reason), others @ ..] => {
+    let chapter = shelf.current();
+    status.0 = match (&chapter.pack, chapter.skipped.as_slice()) {
+        (Some(Err(error)), _) => first_problem(error),
+        (_, [(path, reason), others @ ..]) => {
             let file = cropped(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
             tr!("menu-skipped", file = file, reason = reason, others = others.len())
         }
+        (Some(Ok(pack)), []) if !pack.author.is_empty() => {
+            let words = if pack.description.is_empty() { &pack.name } else { &pack.description };
+            tr!("by-author", words = cropped(words, 100), author = cropped(&pack.author, 40))
+        }
+        (Some(Ok(pack)), []) if !pack.description.is_empty() && shelf.choice.chapter > 0 => {
+            cropped(&pack.description, 120)
+        }
+        _ => tr!("menu-status", keyboard = devices.keyboard),
     };
 }
 
@@ -118,13 +159,8 @@ fn bar(form: Form) -> impl Bundle {
     let name = bold(tr!("game-name"), TITLE, palette::TEXT);
     // Where the buttons have two rows, these go beside the name.
     let extras = |displayed| {
-        let files = button(FileRequest::Menu, Icon::Download, tr!("files"));
-        let paste = icon_button(Sharing::Paste, Icon::Paste, tr!("keys-open-pasted"));
-        let buttons = children![
-            (files, Displayed(IN_BROWSER)),
-            (paste, Displayed(!IN_BROWSER)),
-            help_button()
-        ];
+        let buttons =
+            children![button(MenuAction::Files, Icon::Download, tr!("files")), help_button()];
         (row(5.0), Displayed(displayed), buttons)
     };
     top_bar(

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::MenuAction,
+    my_levels::Manage,
     shelf::{Choice, Shelf},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     text::tr,
     theme::{
         banner::cause,
-        buttons::{Lit, button, light},
+        buttons::{Lit, button, icon_button, light},
         form::Form,
         widgets::{
             BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_shown, set_text, text,
@@ -75,16 +76,22 @@ pub(super) fn details(form: Form) -> impl Bundle {
             Displayed(form != Form::Short),
             words
         ),
-        (row(0.0), Displayed(wide), children![play()]),
+        (row(6.0), Displayed(wide), children![play(), manage()]),
         (
             row(6.0),
             children![
                 (play(), Displayed(!wide)),
                 share(MenuAction::Watch, Icon::Eye, tr!("watch")),
-                share(MenuAction::Edit, Icon::Edit, tr!("edit"))
+                share(MenuAction::Edit, Icon::Edit, tr!("edit")),
+                (manage(), Displayed(!wide)),
             ]
         ),
     ]
+}
+
+fn manage() -> impl Bundle {
+    let undo = icon_button(Manage::UndoDelete, Icon::Undo, tr!("undo-delete"));
+    (row(4.0), children![undo, icon_button(Manage::Ask, Icon::More, tr!("manage"))])
 }
 
 fn show_buttons(
@@ -92,7 +99,7 @@ fn show_buttons(
     mut buttons: Query<(&MenuAction, &mut Visibility)>,
     shelf: Res<Shelf>,
 ) {
-    let Choice { chapter, card } = shelf.choice;
+    let Choice { chapter, card, .. } = shelf.choice;
     let lit = [MenuAction::Chapter(chapter), MenuAction::Card(card), MenuAction::Play];
     light(&mut lights, |action| lit.contains(action));
     for (action, mut visibility) in &mut buttons {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use crate::{
-    level::built_in,
-    library::{Entry, Skip, Source, entries},
+    library::{Chapter, Source},
+    platform::storage,
+    progress::{BoardId, Progress},
     rules::Direction,
     text::tr,
     words::cropped,
@@ -14,30 +15,55 @@ use crate::{
 
 pub(super) const CARDS_PER_ROW: usize = 4;
 pub(super) const CARDS_PER_PAGE: usize = 2 * CARDS_PER_ROW;
-/// Keeps the menu quick if it is pointed at a whole disk.
-const MOST_FILES: usize = 2000;
+/// A longer file is not read just to count its stars.
+const LONGEST_TALLIED: u64 = 1 << 17;
 
-pub(super) struct Chapter {
+/// A chapter as the menu lists it.
+#[derive(Deref)]
+pub(super) struct Listed {
+    #[deref]
+    chapter: Chapter,
     pub title: String,
-    pub levels: Vec<Source>,
-    /// Where its levels are, unless they are built in.
-    pub folder: Option<PathBuf>,
-    /// The files in the folder that only look like levels.
-    pub skipped: Vec<(PathBuf, Skip)>,
+    /// Those of a pack's levels. Loose files have no tally.
+    boards: Vec<Option<BoardId>>,
+}
+
+impl Listed {
+    /// `loose_title` is for a chapter that has no sound pack to name it.
+    fn new(chapter: Chapter, loose_title: impl FnOnce(&Path) -> String) -> Self {
+        let board = |source: &Source| {
+            let is_short =
+                source.path().is_none_or(|path| storage::length(path) <= LONGEST_TALLIED);
+            Some(BoardId::of(&is_short.then(|| source.load_for_window())?.ok()?))
+        };
+        let (title, boards) = match chapter.sound_pack() {
+            Some(pack) => (cropped(&pack.name, 40), chapter.levels.iter().map(board).collect()),
+            None => (chapter.folder.as_deref().map(loose_title).unwrap_or_default(), Vec::new()),
+        };
+        Self { chapter, title, boards }
+    }
+
+    /// `None` unless it is a pack.
+    pub fn stars(&self, progress: &Progress) -> Option<usize> {
+        let records = self.boards.iter().flatten().filter_map(|board| progress.records.get(board));
+        self.sound_pack().map(|_| records.map(|record| usize::from(record.stars)).sum())
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Choice {
     pub chapter: usize,
     pub card: usize,
+    /// It goes up whenever the folders are read, since the same place may then hold another level.
+    pub reading: u32,
 }
 
 #[derive(Resource)]
 pub(super) struct Shelf {
-    pub chapters: Vec<Chapter>,
+    pub chapters: Vec<Listed>,
     pub choice: Choice,
     my_levels: Option<PathBuf>,
-    /// A folder that the user opened, which is the last chapter.
+    /// A folder that the user opened, whose chapters come last.
     opened: Option<PathBuf>,
 }
 
@@ -48,39 +74,86 @@ impl Shelf {
 
     /// Shows a folder in place of any that was opened before.
     pub fn show_folder(&mut self, folder: PathBuf) {
-        self.opened = Some(folder);
+        self.opened = Some(folder.clone());
         self.read_chapters();
-        self.choose_chapter(self.chapters.len() - 1);
+        let is_shown =
+            |chapter: &Listed| chapter.folder.as_ref().is_some_and(|at| at.starts_with(&folder));
+        self.choose_chapter(self.chapters.iter().position(is_shown).unwrap_or(0));
     }
 
-    /// Reads the folders again, and chooses the level that was last open.
-    pub fn return_from(&mut self, last_open: &Source) {
+    /// Reads the folders again, and chooses a level if it is in one.
+    pub fn read_and_choose(&mut self, wanted: &Source) {
         self.read_chapters();
-        for (chapter, Chapter { levels, .. }) in self.chapters.iter().enumerate() {
-            if let Some(card) = levels.iter().position(|source| source == last_open) {
-                self.choice = Choice { chapter, card };
+        for (chapter, listed) in self.chapters.iter().enumerate() {
+            if let Some(card) = listed.levels.iter().position(|source| source == wanted) {
+                self.choice = Choice { chapter, card, ..self.choice };
             }
         }
-        self.choose_card(self.choice.card);
+    }
+
+    /// Keeps the chosen level, or if that has gone, its place.
+    pub fn read_again(&mut self) {
+        match self.selected().cloned() {
+            Some(chosen) => self.read_and_choose(&chosen),
+            None => self.read_chapters(),
+        }
     }
 
     fn read_chapters(&mut self) {
-        self.chapters.clear();
-        for built_in::Chapter { title, levels } in built_in::chapters() {
-            let levels = levels.into_iter().map(Source::BuiltIn).collect();
-            self.chapters.push(Chapter { title, levels, folder: None, skipped: Vec::new() });
+        let chosen_folder =
+            self.chapters.get(self.choice.chapter).and_then(|old| old.folder.clone());
+        self.chapters.retain(|chapter| chapter.folder.is_none());
+        if self.chapters.is_empty() {
+            self.chapters
+                .extend(Chapter::built_in().map(|chapter| Listed::new(chapter, folder_name)));
         }
-        if let Some(folder) = &self.my_levels {
-            self.chapters.push(folder_chapter(tr!("my-levels"), folder));
+        let title = |folder: &Path| {
+            if Some(folder) == self.my_levels.as_deref() {
+                tr!("my-levels")
+            } else {
+                folder_name(folder)
+            }
+        };
+        for folder in self.folders() {
+            let mut found = Chapter::all_in(&folder);
+            // A folder that only holds packs needs no chapter of its own.
+            if found.len() > 1
+                && found[0].levels.is_empty()
+                && Some(&folder) != self.my_levels.as_ref()
+            {
+                found.remove(0);
+            }
+            self.chapters.extend(found.into_iter().map(|chapter| Listed::new(chapter, title)));
         }
-        if let Some(folder) = &self.opened {
-            let full = folder.canonicalize().unwrap_or_else(|_| folder.clone());
-            let name = full.file_name().unwrap_or(full.as_os_str()).to_string_lossy();
-            self.chapters.push(folder_chapter(cropped(&name, 14), folder));
-        }
+        let same = self
+            .chapters
+            .iter()
+            .position(|new| new.folder.is_some() && new.folder == chosen_folder);
+        self.choice.chapter = same.unwrap_or(self.choice.chapter.min(self.chapters.len() - 1));
+        self.choice.reading += 1;
+        self.choose_card(self.choice.card);
     }
 
-    pub fn current(&self) -> &Chapter {
+    /// My levels, and the folder that was opened unless it is in there.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        let opened = self.opened.iter().filter(|folder| !self.holds(folder));
+        self.my_levels.iter().chain(opened).cloned().collect()
+    }
+
+    fn holds(&self, path: &Path) -> bool {
+        self.my_levels.as_ref().is_some_and(|mine| path.starts_with(mine))
+    }
+
+    /// Whether the chosen chapter is My levels, or a pack in it.
+    pub fn is_mine(&self) -> bool {
+        self.current().folder.as_ref().is_some_and(|folder| self.holds(folder))
+    }
+
+    pub fn selected_of_mine(&self) -> Option<&Path> {
+        self.selected()?.path().filter(|_| self.is_mine())
+    }
+
+    pub fn current(&self) -> &Listed {
         &self.chapters[self.choice.chapter]
     }
 
@@ -88,12 +161,9 @@ impl Shelf {
         self.current().levels.get(self.choice.card)
     }
 
-    /// A folder's levels, or all the built-in ones.
+    /// A folder's levels. Built-in ones need none.
     pub fn playlist(&self) -> Vec<Source> {
-        match self.current() {
-            Chapter { folder: Some(_), levels, .. } => levels.clone(),
-            _ => built_in::all().map(Source::BuiltIn).collect(),
-        }
+        self.current().folder.as_ref().map(|_| self.current().levels.clone()).unwrap_or_default()
     }
 
     pub fn choose_card(&mut self, card: usize) {
@@ -101,12 +171,13 @@ impl Shelf {
     }
 
     pub fn choose_chapter(&mut self, chapter: usize) {
-        self.choice = Choice { chapter: chapter.min(self.chapters.len() - 1), card: 0 };
+        self.choice =
+            Choice { chapter: chapter.min(self.chapters.len() - 1), card: 0, ..self.choice };
     }
 
     pub fn choose_my_levels(&mut self) {
         let is_mine =
-            |chapter: &Chapter| chapter.folder.is_some() && chapter.folder == self.my_levels;
+            |chapter: &Listed| chapter.folder.is_some() && chapter.folder == self.my_levels;
         if let Some(mine) = self.chapters.iter().position(is_mine) {
             self.choose_chapter(mine);
         }
@@ -140,14 +211,7 @@ impl Shelf {
     }
 }
 
-fn folder_chapter(title: String, folder: &Path) -> Chapter {
-    let (mut levels, mut skipped) = (Vec::new(), Vec::new());
-    for entry in entries(folder).take(MOST_FILES) {
-        match entry {
-            Entry::Level(path) => levels.push(Source::File(path)),
-            Entry::Skipped(path, why) => skipped.push((path, why)),
-            Entry::Unreadable(_) => {}
-        }
-    }
-    Chapter { title, levels, folder: Some(folder.to_owned()), skipped }
+fn folder_name(folder: &Path) -> String {
+    let full = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    cropped(&full.file_name().unwrap_or(full.as_os_str()).to_string_lossy(), 40)
 }

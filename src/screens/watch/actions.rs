@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     input::{Action, Key, Keymap},
     rules::Direction,
-    screens::hud::with_level_keys,
+    screens::hud::{NumberMeals, with_level_keys},
     session::{Go, Inquiry},
     text::tr,
 };
@@ -45,6 +45,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-speed"), [('-', Slower), ('+', Faster)])
         .also('=', Faster)
         .line(tr!("keys-search"), [('V', SearchView)])
+        .line(tr!("keys-number"), [('N', NumberMeals)])
         .line(tr!("keys-take-over"), [('T', TakeOver)])
         .line(tr!("keys-my-program"), [('P', Go::Why(Inquiry::OpenLevel))])
         .line(tr!("keys-play-level"), [(Key::Tab, Go::Play)])

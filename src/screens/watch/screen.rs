@@ -17,7 +17,7 @@ use crate::{
         buttons::{button, icon_button, tool, word_button},
         form::Form,
         layout::{Arrange, Parts, aside, board_screen, tray},
-        widgets::{Displayed, row},
+        widgets::{Displayed, column, row},
     },
     view::Icon,
 };
@@ -59,10 +59,17 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         panel: children![
             hud::figures(form),
             hud::badge_key(form),
+            (column(0.0), Displayed(form != Form::Short), children![hud::gap_panel(form)]),
             (meal_list(), Displayed(wide)),
             (tray(Form::Wide, 2), Displayed(wide), camera)
         ],
-        aside: aside(word_button(Go::Why(Inquiry::OpenLevel), tr!("my-program-printed"))),
+        aside: (
+            Node { flex_shrink: 1.0, ..column(0.0) },
+            children![
+                (column(0.0), Displayed(form == Form::Short), children![hud::gap_panel(form)]),
+                aside(word_button(Go::Why(Inquiry::OpenLevel), tr!("my-program-printed")))
+            ],
+        ),
         controls: children![(row(4.0), time), (tray(form, 6), tools)],
     };
     commands.spawn((board_screen(Screen::Watch, form, parts), keymap()));

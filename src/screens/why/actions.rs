@@ -9,7 +9,10 @@ use crate::{
     platform::Clipboard,
     session::{Go, Screen},
     text::tr,
-    theme::{help::with_help, status::Notice},
+    theme::{
+        help::with_help,
+        status::{Notice, copy_and_report},
+    },
 };
 
 /// No answer has more.
@@ -109,9 +112,6 @@ fn copy_board(page: &Page, clipboard: &mut Clipboard, notice: &mut Notice) {
     match page.level.as_deref().map(write::text) {
         None => {}
         Some(Err(_)) => notice.warn(tr!("not-an-original-board")),
-        Some(Ok(text)) => match clipboard.copy(text) {
-            Ok(()) => notice.say(tr!("copied-as-text")),
-            Err(error) => notice.warn(tr!("copy-failed", reason = error.to_string())),
-        },
+        Some(Ok(text)) => copy_and_report(clipboard, notice, text, tr!("copied-as-text")),
     }
 }

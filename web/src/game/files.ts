@@ -18,24 +18,24 @@ export function chooseFiles(toImport: boolean): void {
   input.click();
 }
 
-export function download(name: string, content: BlobPart): void {
+export function download(name: string, bytes: Uint8Array): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: "application/octet-stream" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
 }
 
 export function downloadZip(name: string, paths: string[], texts: string[]): void {
   const files = Object.fromEntries(paths.map((path, index) => [path, strToU8(texts[index] ?? "")]));
-  download(name, new Uint8Array(zipSync(files)));
+  download(name, zipSync(files));
 }
 
 async function send(files: File[], toImport: boolean): Promise<void> {
   const uploads: Upload[] = [];
   let hasArchive = false;
   for (const file of files) {
-    // A folder cannot be read, and goes on as an empty file for the game to refuse.
+    // A file that cannot be read goes on as an empty file for the game to refuse.
     const bytes = await file
       .slice(0, MOST_BYTES)
       .arrayBuffer()
@@ -84,8 +84,31 @@ function toBase64(bytes: Uint8Array): Promise<string> {
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
+  const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (files.length > 0) {
     event.preventDefault();
+  }
+  if (entries.some((entry) => entry.isDirectory)) {
+    Promise.all(entries.map(levelsUnder)).then((found) => send(found.flat(), true));
+  } else if (files.length > 0) {
     send(files, false);
   }
 });
+
+/** Each is named by its path, so that a pack stays together. */
+async function levelsUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith(".") || (entry.isFile && !LEVEL_NAME.test(entry.name))) {
+    return [];
+  }
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const nextBatch = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+  const files: File[] = [];
+  for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
+    files.push(...(await Promise.all(batch.map(levelsUnder))).flat());
+  }
+  return files;
+}

@@ -68,7 +68,7 @@ export interface Host {
   copy(text: string): void;
   askForPaste(): string | undefined;
   chooseFiles(toImport: boolean): void;
-  download(name: string, text: string): void;
+  download(name: string, bytes: Uint8Array): void;
   downloadZip(name: string, paths: string[], texts: string[]): void;
   fetchFont(): void;
   fontBytes(): Uint8Array;

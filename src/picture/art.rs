@@ -10,7 +10,10 @@ use crate::rules::{Cell, Encounter, FishSize, SharkState, Tile};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 /// The side of every sprite's view box.
-const VIEW_BOX: f32 = 128.0;
+pub(super) const VIEW_BOX: f32 = 128.0;
+/// The width of a digit over its height.
+pub(crate) const DIGIT_WIDTH: f32 = 0.6;
+const ROOT: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128""#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Art {
@@ -51,7 +54,8 @@ macro_rules! icons {
 icons!(
     Copy Details Dice Download Edit Eye Faster First Fit Folder Follow Gamepad Ghost Help Hint Last
     Menu Next NextMeal Paste Pause Play Previous PreviousMeal Redo Restart Save Search Share Slower
-    Star Step StepBack Undo
+    Star Step StepBack Undo Clock Down Fill Flip Grow Image Left Mirror More Numbers Right
+    Rotate Shape Shift Trim Up
 );
 
 impl From<Icon> for Art {
@@ -63,7 +67,7 @@ impl From<Icon> for Art {
 impl Art {
     const ROCKS: u8 = 3;
 
-    pub(super) fn all() -> Vec<Self> {
+    pub fn all() -> Vec<Self> {
         use Art::*;
         let mut all = vec![
             Shark, SharkBite, SharkHappy, BadgeShark, Bubble, Chevron, Cross, Dot, Frame, Ring,
@@ -98,7 +102,7 @@ impl Art {
     }
 
     /// Whether it is drawn in white, to be tinted.
-    pub(super) fn is_white(self) -> bool {
+    pub fn is_white(self) -> bool {
         !matches!(
             self,
             Self::Fish { .. }
@@ -112,9 +116,14 @@ impl Art {
         )
     }
 
-    pub(super) fn drawing(self) -> Drawing {
+    pub fn drawing(self) -> Drawing {
+        Drawing::of_markup(&self.markup())
+    }
+
+    /// SVG elements that fill the view box.
+    pub(super) fn markup(self) -> String {
         let Self::Fish { size, encounter, compact } = self else {
-            return Drawing(vec![Part::new(&self.svg(), 1.0, 0.5, 0.5)]);
+            return placed(&self.svg(), 1.0, 0.5, 0.5);
         };
         let body = if compact {
             0.82 + 0.025 * size.get() as f32
@@ -128,11 +137,12 @@ impl Art {
         if encounter != Encounter::Blocking {
             numeral = numeral.replace("#fff", "#10233a");
         }
-        Drawing(vec![
-            Part::new(&self.svg(), body, body_x, body_y),
-            Part::new(&Self::Badge(encounter).svg(), badge, corner, corner),
-            Part::new(&numeral, badge * if compact { 0.72 } else { 0.66 }, corner, corner),
-        ])
+        [
+            placed(&self.svg(), body, body_x, body_y),
+            placed(&Self::Badge(encounter).svg(), badge, corner, corner),
+            placed(&numeral, badge * if compact { 0.72 } else { 0.66 }, corner, corner),
+        ]
+        .concat()
     }
 
     fn svg(self) -> String {
@@ -171,39 +181,30 @@ fn parse(svg: &str) -> Tree {
         .expect("the embedded art is valid")
 }
 
-/// One SVG, placed in the unit square.
-struct Part(Tree, Transform);
-
-impl Part {
-    fn new(svg: &str, size: f32, x: f32, y: f32) -> Self {
-        let scale = size / VIEW_BOX;
-        Self(
-            parse(svg),
-            Transform::from_scale(scale, scale).post_translate(x - size / 2.0, y - size / 2.0),
-        )
-    }
+/// A sprite's file as a group, with its size and middle given as shares of the view box.
+fn placed(svg: &str, size: f32, x: f32, y: f32) -> String {
+    let [left, top] = [x, y].map(|middle| (middle - size / 2.0) * VIEW_BOX);
+    let group = format!(r#"<g transform="translate({left:.2} {top:.2}) scale({size:.3})""#);
+    svg.replace(ROOT, &group).replace("</svg>", "</g>")
 }
 
 /// A picture that can be rendered at any size.
-pub(super) struct Drawing(Vec<Part>);
+pub(crate) struct Drawing(Tree);
 
 impl Drawing {
     pub fn backdrop() -> Self {
-        let tree = parse(svg("scene/backdrop"));
-        let to_unit =
-            Transform::from_scale(tree.size().width().recip(), tree.size().height().recip());
-        Self(vec![Part(tree, to_unit)])
+        Self(parse(svg("scene/backdrop")))
+    }
+
+    pub(super) fn of_markup(markup: &str) -> Self {
+        Self(parse(&format!("{ROOT}>{markup}</svg>")))
     }
 
     pub fn render(&self, width: u32, height: u32) -> Pixmap {
-        let mut pixmap = blank(width, height);
-        for Part(tree, placement) in &self.0 {
-            resvg::render(
-                tree,
-                placement.post_scale(width as f32, height as f32),
-                &mut pixmap.as_mut(),
-            );
-        }
+        let (mut pixmap, size) = (blank(width, height), self.0.size());
+        let scale =
+            Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+        resvg::render(&self.0, scale, &mut pixmap.as_mut());
         pixmap
     }
 }
@@ -218,14 +219,10 @@ mod tests {
 
     #[test]
     fn every_embedded_picture_draws_something() {
-        let files = ASSETS.dirs().flat_map(Dir::files);
-        for file in files.filter(|file| file.path().extension() == Some("svg".as_ref())) {
-            let drawing = Drawing(vec![Part::new(file.contents_utf8().unwrap(), 1.0, 0.5, 0.5)]);
-            assert!(
-                drawing.render(32, 32).pixels().iter().any(|pixel| pixel.alpha() > 0),
-                "{:?}",
-                file.path()
-            );
+        for art in Art::all() {
+            assert!(art.svg().starts_with(ROOT), "{art:?}");
+            let picture = art.drawing().render(32, 32);
+            assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 0), "{art:?}");
         }
     }
 }

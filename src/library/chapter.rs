@@ -1,0 +1,90 @@
+//! Levels that belong together: a pack, or a folder's loose files.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    folder::{Entry, Skip, arranged},
+    pack_file::{folder_of, is_pack_file, read_pack},
+    source::Source,
+};
+use crate::{
+    level::{
+        LevelError, built_in,
+        pack::{self, Pack},
+    },
+    platform::storage,
+};
+
+/// Keeps the window quick if it is pointed at a whole disk.
+pub(crate) const MOST_FILES: usize = 2000;
+
+#[derive(Default)]
+pub(crate) struct Chapter {
+    /// `None` for loose files.
+    pub pack: Option<Result<Pack, LevelError>>,
+    pub levels: Vec<Source>,
+    /// Where its levels are, unless they are built in.
+    pub folder: Option<PathBuf>,
+    /// The files in the folder that only look like levels.
+    pub skipped: Vec<(PathBuf, Skip)>,
+}
+
+impl Chapter {
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        built_in::chapters().map(|chapter| Self {
+            pack: Some(Ok(chapter.pack.clone())),
+            levels: chapter.levels.iter().copied().map(Source::BuiltIn).collect(),
+            ..Self::default()
+        })
+    }
+
+    /// The folder itself, and then each pack inside it. A level is in the innermost that holds it.
+    pub fn all_in(folder: &Path) -> Vec<Self> {
+        Self::down_to(folder, usize::MAX)
+    }
+
+    fn down_to(folder: &Path, depth: usize) -> Vec<Self> {
+        let mut chapters = vec![Self { folder: Some(folder.to_owned()), ..Self::default() }];
+        for entry in arranged(storage::files_under(folder, depth), MOST_FILES) {
+            match entry {
+                Entry::Pack(file) if folder_of(&file) == folder => {
+                    chapters[0].pack = Some(read_pack(&file));
+                }
+                Entry::Pack(file) => chapters.push(Self {
+                    pack: Some(read_pack(&file)),
+                    folder: Some(folder_of(&file).to_owned()),
+                    ..Self::default()
+                }),
+                Entry::Level(file) => holder(&mut chapters, &file).levels.push(Source::File(file)),
+                Entry::Skipped(file, why) => holder(&mut chapters, &file).skipped.push((file, why)),
+                Entry::Unreadable(_) => {}
+            }
+        }
+        chapters
+    }
+
+    /// `None` for loose files, or if `pack.ron` is broken.
+    pub fn sound_pack(&self) -> Option<&Pack> {
+        self.pack.as_ref()?.as_ref().ok()
+    }
+}
+
+fn holder<'a>(chapters: &'a mut [Chapter], file: &Path) -> &'a mut Chapter {
+    let holds = |chapter: &Chapter| chapter.folder.as_ref().is_some_and(|at| file.starts_with(at));
+    &mut chapters[chapters.iter().rposition(holds).unwrap_or(0)]
+}
+
+/// The levels of a file's pack, or else those in its own folder.
+pub(crate) fn levels_beside(file: &Path) -> Vec<Source> {
+    let pack = file.ancestors().skip(1).find(|folder| is_pack_file(&folder.join(pack::FILE)));
+    let (folder, depth) = pack.map_or((folder_of(file), 1), |folder| (folder, usize::MAX));
+    if !folder.as_os_str().is_empty() {
+        return Chapter::down_to(folder, depth).swap_remove(0).levels;
+    }
+    // `a.ron` must come back as that, and not as `./a.ron`.
+    let bare = |source| match source {
+        Source::File(path) => Source::File(path.components().skip(1).collect()),
+        other => other,
+    };
+    Chapter::down_to(Path::new("."), depth).swap_remove(0).levels.into_iter().map(bare).collect()
+}

@@ -1,0 +1,20 @@
+//! The game's art, and pictures of a board made from it with no window.
+//!
+//! A [`Scene`] lists what is where. `svg.rs` writes that out, and `painter.rs` turns it into pixels.
+
+mod animation;
+mod art;
+pub(crate) mod colours;
+mod export;
+mod painter;
+mod quantise;
+mod scene;
+mod svg;
+
+pub(crate) use art::{Art, DIGIT_WIDTH, Drawing, Icon};
+pub(crate) use export::{Format, TooLarge, export};
+pub(crate) use painter::Painter;
+pub(crate) use scene::Scene;
+
+#[cfg(test)]
+mod tests;
