@@ -9,6 +9,8 @@
 
 #[cfg(feature = "window")]
 mod app;
+#[cfg(feature = "window")]
+mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(feature = "window")]

@@ -33,7 +33,9 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" && rustup default 1.95
-      - run: cargo build --locked --release --target "$TARGET"
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+      - run: cargo build --locked --release --features sound --target "$TARGET"
       - name: Pack it with its licences
         run: |
           mkdir "$NAME" downloads

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use crate::{
-    input,
+    audio, input,
     platform::Waker,
     screens,
     session::{self, DataFolder, Start},
@@ -54,6 +54,7 @@ pub(crate) fn add_game(app: &mut App, start: Start, data_folder: Option<PathBuf>
     app.add_plugins((
         SimulationPlugin,
         view::plugin,
+        audio::plugin,
         input::plugin,
         theme::plugin,
         session::plugin,

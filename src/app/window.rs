@@ -16,10 +16,15 @@ use super::{
     render_failure::RenderFailure,
     screenshot, startup,
 };
-use crate::{platform::close_own_console, session::Start, text::tr, theme::status::Notice};
+use crate::{
+    platform::{close_own_console, hush_audio_errors},
+    session::Start,
+    text::tr,
+    theme::status::Notice,
+};
 
 /// wgpu and rfd log an error for each back end that they try, and we report a failure ourselves.
-const QUIET: &str = "wgpu_hal=off,bevy_render=off,rfd=off";
+const QUIET: &str = "wgpu_hal=off,bevy_render=off,rfd=off,rodio=off";
 
 /// What the window opens with.
 pub(crate) struct Launch {
@@ -38,6 +43,7 @@ pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(
         .set(LogPlugin { level: Level::ERROR, filter: QUIET.to_owned(), ..default() })
         // It waits for a frame, and a resting window has none.
         .disable::<TerminalCtrlCHandlerPlugin>();
+    hush_audio_errors();
     let mut app = App::new();
     startup::explain_failure(|| _ = app.add_plugins(plugins))?;
     sleep_until_woken(&mut app);

@@ -6,7 +6,7 @@ use super::{
     action::AnyAction,
     input_method::holds_up_click,
     keymap::{Keymap, Overlay},
-    pointer::read_mouse,
+    pointer::{BoardPointer, read_mouse},
     presses::read_press,
     queue::{Input, InputQueue, KeyPress, collect, read_modifiers},
     touch::read_touch,
@@ -41,6 +41,9 @@ fn dispatch(world: &mut World) {
         && let Some(input) = world.resource_mut::<InputQueue>().waiting.pop_front()
     {
         world.resource_mut::<Awake>().keep();
+        if matches!(input, Input::Key(_)) {
+            world.resource_mut::<BoardPointer>().is_set_aside = true;
+        }
         let Some(action) = action_of(world, &input) else {
             pass_on(world, input);
             continue;

@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct BoardPointer {
     /// The cell under the pointer.
     pub hovered: Option<Cell>,
+    /// Whether a key has been pressed since it last moved.
+    pub is_set_aside: bool,
     pub(super) position: Option<Vec2>,
     held: Option<Held>,
 }
@@ -85,6 +87,7 @@ fn press(input: MouseButtonInput, position: Vec2, surface: &mut Surface) -> Opti
 impl BoardPointer {
     fn move_to(&mut self, to: Vec2, surface: &mut Surface) {
         let from = self.position.replace(to).unwrap_or(to);
+        self.is_set_aside &= from == to;
         match self.held {
             Some(Held::Pressed(start)) if start.distance(to) > CLICK_SLACK => {
                 self.held = Some(Held::Panning);

@@ -36,6 +36,8 @@ impl Level {
 pub(crate) struct Chapter {
     pub pack: Pack,
     pub levels: Vec<BuiltIn>,
+    /// The samples and the showcase are not.
+    pub in_campaign: bool,
 }
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
@@ -53,7 +55,8 @@ fn chapter(folder: &'static Dir) -> Option<Chapter> {
     let mut files: Vec<_> = folder.files().filter(is_level).collect();
     files.sort_by(|a, b| natural_order(a.path(), b.path()));
     files.sort_by_key(|file| pack.place_of(folder.path(), file.path()).unwrap_or(usize::MAX));
-    Some(Chapter { pack, levels: files.into_iter().map(BuiltIn).collect() })
+    let in_campaign = !["samples", "showcase"].contains(&unnumbered(folder.path()));
+    Some(Chapter { pack, levels: files.into_iter().map(BuiltIn).collect(), in_campaign })
 }
 
 pub(crate) fn chapters() -> impl Iterator<Item = &'static Chapter> {
@@ -62,6 +65,20 @@ pub(crate) fn chapters() -> impl Iterator<Item = &'static Chapter> {
 
 pub(crate) fn all() -> impl Iterator<Item = BuiltIn> {
     chapters().flat_map(|chapter| chapter.levels.iter().copied())
+}
+
+pub(crate) fn campaign() -> impl Iterator<Item = BuiltIn> {
+    chapters()
+        .filter(|chapter| chapter.in_campaign)
+        .flat_map(|chapter| chapter.levels.iter().copied())
+}
+
+/// The whole campaign for one of its levels, and for any other, its chapter.
+pub(crate) fn playlist(level: BuiltIn) -> Vec<BuiltIn> {
+    match chapters().find(|chapter| !chapter.in_campaign && chapter.levels.contains(&level)) {
+        Some(chapter) => chapter.levels.clone(),
+        None => campaign().collect(),
+    }
 }
 
 /// Finds a level whatever the case and punctuation: `sample-4`, `Sample 4` or `sample4`.

@@ -23,6 +23,7 @@ pub(crate) struct Chapter {
     /// `None` for loose files.
     pub pack: Option<Result<Pack, LevelError>>,
     pub levels: Vec<Source>,
+    pub in_campaign: bool,
     /// Where its levels are, unless they are built in.
     pub folder: Option<PathBuf>,
     /// The files in the folder that only look like levels.
@@ -34,6 +35,7 @@ impl Chapter {
         built_in::chapters().map(|chapter| Self {
             pack: Some(Ok(chapter.pack.clone())),
             levels: chapter.levels.iter().copied().map(Source::BuiltIn).collect(),
+            in_campaign: chapter.in_campaign,
             ..Self::default()
         })
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{BoardId, Moves, Record};
 
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -15,11 +15,24 @@ pub(crate) struct Settings {
     pub speed: u32,
     pub ghost: bool,
     pub search_view: bool,
+    /// These two are percentages.
+    pub volume: u8,
+    pub text_size: u8,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { speed: 4, ghost: false, search_view: true }
+        Self {
+            speed: 4,
+            ghost: false,
+            search_view: true,
+            volume: 75,
+            text_size: 100,
+            reduced_motion: false,
+            full_screen: false,
+        }
     }
 }
 
@@ -33,6 +46,8 @@ pub(crate) struct Progress {
     pub records: BTreeMap<BoardId, Record>,
     #[serde(default)]
     pub attempts: BTreeMap<BoardId, Moves>,
+    #[serde(default)]
+    pub last_played: Option<BoardId>,
 }
 
 impl Default for Progress {
@@ -42,6 +57,7 @@ impl Default for Progress {
             settings: Settings::default(),
             records: BTreeMap::new(),
             attempts: BTreeMap::new(),
+            last_played: None,
         }
     }
 }
@@ -57,6 +73,11 @@ pub(crate) enum Change {
     Speed(u32),
     Ghost(bool),
     SearchView(bool),
+    Volume(u8),
+    TextSize(u8),
+    ReducedMotion(bool),
+    FullScreen(bool),
+    Played(BoardId),
 }
 
 impl Progress {
@@ -67,7 +88,14 @@ impl Progress {
 
     /// `None` for anything but a progress file of a version that this release reads.
     pub fn from_ron(bytes: &[u8]) -> Option<Self> {
-        ron::de::from_bytes(bytes).ok().filter(|progress: &Self| progress.version <= VERSION)
+        let progress: Self = ron::de::from_bytes(bytes).ok()?;
+        // Each version only adds fields, and those have defaults.
+        (progress.version <= VERSION).then_some(Self { version: VERSION, ..progress })
+    }
+
+    /// Whether it has no record, or has been begun again.
+    pub fn is_unfinished(&self, board: &BoardId) -> bool {
+        self.attempts.contains_key(board) || !self.records.contains_key(board)
     }
 
     /// The records here that are new to `other`, or better than its own.
@@ -100,6 +128,11 @@ impl Progress {
             Change::Speed(speed) => self.settings.speed = speed,
             Change::Ghost(shown) => self.settings.ghost = shown,
             Change::SearchView(shown) => self.settings.search_view = shown,
+            Change::Volume(percent) => self.settings.volume = percent,
+            Change::TextSize(percent) => self.settings.text_size = percent,
+            Change::ReducedMotion(on) => self.settings.reduced_motion = on,
+            Change::FullScreen(on) => self.settings.full_screen = on,
+            Change::Played(board) => self.last_played = Some(board),
         }
     }
 }

@@ -23,12 +23,24 @@ fn a_version_1_file_opens_whole() {
     .unwrap();
     let (progress, trouble) = Store::new(folder.path().into()).update([]);
     assert!(trouble.is_none());
-    assert_eq!(progress.settings, Settings { speed: 16, ghost: true, search_view: false });
+    assert_eq!(
+        progress.settings,
+        Settings { speed: 16, ghost: true, search_view: false, ..Settings::default() }
+    );
     assert_eq!(
         progress.records[&board("S.1")],
         Record { stars: 3, moves: Moves(directions("RR")) }
     );
     assert_eq!(progress.attempts[&board("1..S")], Moves(directions("L")));
+}
+
+#[test]
+fn a_version_2_file_opens_whole() {
+    let progress =
+        Progress::from_ron(include_bytes!("../../tests/fixtures/progress-v2.ron")).unwrap();
+    let Settings { volume, text_size, reduced_motion, full_screen, .. } = progress.settings;
+    assert_eq!((volume, text_size, reduced_motion, full_screen), (25, 150, true, true));
+    assert_eq!((progress.records.len(), progress.last_played), (1, Some(board("1..S"))));
 }
 
 #[test]
@@ -79,7 +91,7 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn an_unreadable_or_newer_file_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let kept = ["(version: 1, records: {", "(version: 2, medals: 3)"].map(|contents| {
+    let kept = ["(version: 1, records: {", "(version: 3, medals: 3)"].map(|contents| {
         fs::write(folder.path().join("progress.ron"), contents).unwrap();
         (contents, Store::new(folder.path().into()).update([finished("S1", 3, "R")]).1)
     });

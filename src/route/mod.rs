@@ -12,11 +12,13 @@ mod exact;
 mod improve;
 mod meal_set;
 mod sacrifices;
+mod slip;
 mod table;
 mod trail;
 
 pub(crate) use best::{Route, USUAL_TIME_LIMIT, best_route};
 pub(crate) use sacrifices::{Optimum, optimum};
+pub(crate) use slip::{Slip, find_slip};
 pub(crate) use trail::Trail;
 
 #[cfg(test)]

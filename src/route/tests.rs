@@ -102,17 +102,28 @@ fn the_samples_best_times_are_proved() {
 
 #[test]
 fn the_campaign_is_proved_and_mostly_beatable() {
-    let campaign = built_in::chapters()
-        .filter(|chapter| !["Samples", "Showcase"].contains(&chapter.pack.name.as_str()));
     let (mut levels, mut beatable) = (0, 0);
-    for entry in campaign.flat_map(|chapter| &chapter.levels) {
+    for entry in built_in::campaign() {
         let level = entry.load().unwrap();
         let route = checked_route(&level.sea(), NO_HURRY);
-        assert!(route.proved, "{}", level.name);
+        assert!(route.proved && Some(route.seconds) == level.expected_best, "{}", level.name);
         levels += 1;
         beatable += usize::from(route.seconds < level.answer());
     }
     assert!(levels >= 30 && beatable >= 20, "{beatable} of {levels}");
+}
+
+#[test]
+fn three_chapters_are_small_puzzles_that_need_two_sacrifices() {
+    let chapters: Vec<_> = built_in::chapters().filter(|chapter| chapter.in_campaign).collect();
+    let puzzles: Vec<_> =
+        chapters[chapters.len() - 3..].iter().flat_map(|chapter| &chapter.levels).collect();
+    assert!(puzzles.len() >= 18);
+    for level in puzzles.into_iter().map(|entry| entry.load().unwrap()) {
+        let is_small = level.meals().count() <= 12 && level.board.size().longest_side() <= 9;
+        let sacrifices = optimum_by_single_moves(&level.sea()).sacrifices;
+        assert!(is_small && sacrifices >= 2 && !level.hint.is_empty(), "{}", level.name);
+    }
 }
 
 #[test]
@@ -153,6 +164,18 @@ proptest! {
     fn sacrifices_are_the_fewest_of_any_fastest_route(level in levels(2..=5, 3..=6)) {
         prop_assume!(level.meals().count() <= 8);
         prop_assert_eq!(optimum(&level.sea()), Some(optimum_by_single_moves(&level.sea())));
+    }
+
+    #[test]
+    fn a_slip_is_the_first_move_after_which_the_best_time_is_gone(level in levels(2..=4, 3..=5)) {
+        prop_assume!(level.meals().count() <= 7);
+        let (run, best) = (Trail::automatic(level.sea()), fastest_by_single_moves(&level.sea()));
+        let best_from = |second| fastest_by_single_moves(&run.sea_at(second));
+        let expected = (0..run.seconds()).find(|&second| best_from(second + 1) > best).map(|second| {
+            let index = run.meals.iter().position(|meal| meal.time > second).unwrap();
+            Slip { second, meal: index + 1, best_after: best_from(run.meals[index].time) }
+        });
+        prop_assert_eq!(finish(find_slip(&run, best, NO_HURRY, || Duration::ZERO)), expected);
     }
 
     #[test]

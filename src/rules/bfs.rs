@@ -74,6 +74,11 @@ impl Bfs {
             .filter(|&distance| distance != UNREACHED)
     }
 
+    /// Every cell that the last search queued, in order.
+    pub fn reached(&self) -> &[Cell] {
+        &self.reached
+    }
+
     /// The cells that tied in the last search, the winner first.
     pub fn tied(&self) -> &[Cell] {
         &self.found

@@ -6,6 +6,7 @@ mod geometry;
 mod history;
 mod meals;
 mod sea;
+mod search_steps;
 mod shark;
 mod tiled;
 
@@ -19,6 +20,7 @@ pub use meals::Meal;
 pub(crate) use meals::Meals;
 pub use sea::Ending;
 pub(crate) use sea::{Blocked, Leg, Move, Sea};
+pub(crate) use search_steps::{Outcome, SearchSteps, Stage};
 pub(crate) use shark::{Encounter, SharkState};
 pub(crate) use tiled::TiledBfs;
 

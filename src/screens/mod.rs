@@ -1,9 +1,11 @@
-//! The screens, a folder each. `hud/` is what Watch and Play share.
+//! The screens, a folder each, and two dialogs that any of them can open. `hud/` is what they share.
 
 mod editor;
 mod hud;
 mod menu;
 mod play;
+mod rules;
+mod settings;
 mod watch;
 mod why;
 
@@ -17,5 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
         play::plugin,
         editor::plugin,
         why::plugin,
+        rules::plugin,
+        settings::plugin,
     ));
 }

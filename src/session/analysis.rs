@@ -13,8 +13,9 @@ use crate::{
     judge::{MistakenHunt, Mistakes, Model, Parting, Prediction, parting},
     level::Level,
     platform::{Job, Waker, stopwatch},
-    route::{Route, USUAL_TIME_LIMIT, best_route},
+    route::{Route, Trail, USUAL_TIME_LIMIT, best_route},
     rules::{Bfs, Cell, Meal, Meals, SharkState},
+    sim::{Hunt, Script},
     steps::pause,
     view::{Awake, GhostPlace},
 };
@@ -33,11 +34,44 @@ pub(crate) struct Analysis {
     pub best: Background<Route>,
     pub automatic_track: Background<Track>,
     pub lesson: Background<Lesson>,
+    /// Set while Watch shows the best route.
+    pub replay: Option<Replay>,
+}
+
+pub(crate) struct Replay {
+    pub script: Script,
+    look_ahead: LookAhead,
 }
 
 impl Analysis {
     pub fn automatic_seconds(&self) -> Option<u64> {
         self.look_ahead.get().map(LookAhead::seconds)
+    }
+
+    /// The hunt that Watch shows.
+    pub fn watched(&self) -> Option<&LookAhead> {
+        self.replay.as_ref().map(|replay| &replay.look_ahead).or(self.look_ahead.get())
+    }
+
+    pub fn watched_seconds(&self) -> Option<u64> {
+        self.watched().map(LookAhead::seconds)
+    }
+
+    /// Returns whether the best route is there to be replayed.
+    pub(super) fn replay_best(&mut self, level: &Level) -> bool {
+        self.replay = self.best.get().map(|best| {
+            let Trail { cells, meals, .. } = Trail::of(level.sea(), &best.moves);
+            let mut look_ahead = LookAhead::default();
+            let mut shark = level.shark;
+            meals.into_iter().for_each(|meal| look_ahead.add(meal, &mut shark));
+            Replay { script: Script(cells.into()), look_ahead }
+        });
+        self.replay.is_some()
+    }
+
+    /// How many of the fish that are left will be eaten, by any route.
+    pub fn meals_left(&self, hunt: &Hunt) -> Option<usize> {
+        Some(hunt.history.fish_left().saturating_sub(self.look_ahead.get()?.never_eaten))
     }
 
     pub fn best_seconds(&self) -> Option<u64> {
@@ -100,7 +134,7 @@ fn analyse(
 ) {
     let (parts, level) = (analysis.bypass_change_detection(), &open.level);
     parts.look_ahead.want(&waker, || look_ahead(level.clone()));
-    if **screen == Screen::Play {
+    if **screen == Screen::Play || parts.replay.is_some() {
         parts.best.want(&waker, || best_route(level.sea(), USUAL_TIME_LIMIT, stopwatch()));
         if saves.settings().ghost {
             parts.automatic_track.want(&waker, || automatic_track(level.clone()));
@@ -120,17 +154,26 @@ fn analyse(
     }
 }
 
-/// The automatic shark's whole hunt.
+/// A whole hunt.
 #[derive(Default)]
 pub(crate) struct LookAhead {
     pub meals: Vec<Meal>,
     /// The indices of the meals at which it grows.
     pub growths: Vec<usize>,
+    never_eaten: usize,
 }
 
 impl LookAhead {
     pub fn seconds(&self) -> u64 {
         self.meals.last().map_or(0, |meal| meal.time)
+    }
+
+    fn add(&mut self, meal: Meal, shark: &mut SharkState) {
+        shark.eat();
+        if shark.eaten == 0 {
+            self.growths.push(self.meals.len());
+        }
+        self.meals.push(meal);
     }
 
     /// How many meals have been eaten at a second.
@@ -140,14 +183,12 @@ impl LookAhead {
 }
 
 async fn look_ahead(level: Arc<Level>) -> LookAhead {
-    let (mut hunt, mut ahead) = (Meals::new(level.sea()), LookAhead::default());
-    while let Some(meal) = hunt.next() {
-        if hunt.sea().shark().eaten == 0 {
-            ahead.growths.push(ahead.meals.len());
-        }
-        ahead.meals.push(meal);
+    let (mut ahead, mut shark) = (LookAhead::default(), level.shark);
+    for meal in Meals::new(level.sea()) {
+        ahead.add(meal, &mut shark);
         pause().await;
     }
+    ahead.never_eaten = level.board.fish_count() - ahead.meals.len();
     ahead
 }
 

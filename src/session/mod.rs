@@ -13,6 +13,8 @@ mod navigation;
 mod open_level;
 mod opening;
 mod pictures;
+mod preferences;
+mod puzzles;
 mod recovery;
 mod reload;
 mod requests;
@@ -30,7 +32,9 @@ pub(crate) use navigation::{FolderToShow, Start, begin};
 pub(crate) use open_level::{Arrival, OpenLevel};
 pub(crate) use opening::Opening;
 pub(crate) use pictures::SavePicture;
-pub(crate) use requests::{FileRequest, Go, JudgePage, ReloadDraft, SaveDraft, Saving, Sharing};
+pub(crate) use requests::{
+    FileRequest, Go, JudgePage, PuzzleRequest, ReloadDraft, SaveDraft, Saving, Sharing,
+};
 pub(crate) use saves::Saves;
 pub(crate) use screen::{Inquiry, Present, Screen, in_level};
 #[cfg(target_family = "wasm")]
@@ -50,6 +54,8 @@ pub(crate) fn plugin(app: &mut App) {
         files::plugin,
         gap::plugin,
         pictures::plugin,
+        preferences::plugin,
+        puzzles::plugin,
         recovery::plugin,
         sharing::plugin,
     ));

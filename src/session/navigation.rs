@@ -9,7 +9,7 @@ use super::{
     draft::Draft,
     open_level::{Arrival, OpenLevel},
     opening::Opening,
-    requests::{DiscardDraft, Go, SaveDraft, Saving},
+    requests::{DiscardDraft, Go, PuzzleRequest, SaveDraft, Saving},
     screen::{Inquiry, Screen},
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
         dialog::{Choice, close_dialogs, question},
         status::Notice,
     },
-    view::{Awake, Framing, Ghost, Marks, SearchView},
+    view::{Awake, Framing, Ghost, Marks, SearchView, SteppedSearch},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,6 +97,8 @@ fn navigate(world: &mut World, go: Go) {
         }
         world.remove_resource::<Draft>();
     }
+    let level = world.resource::<OpenLevel>().level.clone();
+    let was_replaying = go == Go::Watch && world.resource_mut::<Analysis>().replay.take().is_some();
     match go {
         Go::Quit => _ = world.write_message(AppExit::Success),
         Go::Menu => start(world, Start::Menu),
@@ -109,8 +111,16 @@ fn navigate(world: &mut World, go: Go) {
         Go::Level { source, playlist, screen } => {
             start(world, hunt_on(screen, OpenLevel::among(source, playlist)));
         }
+        // Whoever is replaying the best route came to play.
+        Go::Neighbour(offset) if world.resource::<Analysis>().replay.is_some() => {
+            go_to_neighbour(world, offset, Screen::Play)
+        }
         Go::Neighbour(offset) => go_to_neighbour(world, offset, screen),
-        Go::Watch if screen == Screen::Play => show(world, Screen::Watch),
+        Go::Watch if screen == Screen::Play || was_replaying => show(world, Screen::Watch),
+        Go::Replay if world.resource_mut::<Analysis>().replay_best(&level) => {
+            show(world, Screen::Watch)
+        }
+        Go::Replay => world.resource_mut::<Notice>().say(tr!("best-not-ready")),
         Go::Play if screen == Screen::Watch => show(world, Screen::Play),
         Go::Watch | Go::Play => {}
         Go::TakeOver => {
@@ -136,6 +146,9 @@ fn hunt_on(screen: Screen, level: OpenLevel) -> Start {
 
 fn go_to_neighbour(world: &mut World, offset: isize, screen: Screen) {
     let mut open = world.resource_mut::<OpenLevel>();
+    if let (Some(difficulty), 1..) = (open.endless, offset) {
+        return world.trigger(PuzzleRequest::Endless(difficulty));
+    }
     if let (Source::File(path), true) = (&open.source, open.walks_its_folder) {
         // Files may have come and gone.
         open.playlist = levels_beside(path);
@@ -167,7 +180,6 @@ fn try_draft(world: &mut World) {
         let level = OpenLevel::new(draft.to_share().into());
         let screen = draft.tried_on;
         start(world, hunt_on(screen, level));
-        world.resource_mut::<Notice>().say(tr!("trying-draft"));
     }
 }
 
@@ -232,7 +244,11 @@ pub(super) fn show(world: &mut World, screen: Screen) {
     world.resource_mut::<Framing>().forget_board();
     world.insert_resource(Marks::default());
     world.insert_resource(SearchView::default());
+    world.remove_resource::<SteppedSearch>();
     world.insert_resource(Ghost::default());
+    if screen != Screen::Watch {
+        world.resource_mut::<Analysis>().replay = None;
+    }
     let mut banner = world.resource_mut::<Banner>();
     if matches!(*banner, Banner::Lesson { .. }) {
         *banner = Banner::None;

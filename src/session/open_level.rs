@@ -10,6 +10,7 @@ use crate::{
     library::{Source, levels_beside},
     platform::FileVersion,
     progress::BoardId,
+    puzzle::Difficulty,
     sim::LoadLevel,
     view::Subject,
 };
@@ -35,6 +36,8 @@ pub(crate) struct OpenLevel {
     pub playlist: Vec<Source>,
     /// Whether the playlist is just the files beside this one.
     pub(super) walks_its_folder: bool,
+    /// Set if "next" is always another puzzle like this one.
+    pub endless: Option<Difficulty>,
     pub arrival: Arrival,
     pub mistake: Option<Mistakes>,
     /// The source's file as it was just before it was last read.
@@ -50,7 +53,7 @@ impl Default for OpenLevel {
 }
 
 impl OpenLevel {
-    /// A built-in level comes with the others as its playlist, and a file with those beside it.
+    /// A built-in level comes with the campaign or its chapter as its playlist, and a file with those beside it.
     pub fn new(source: Source) -> Self {
         Self::among(source, Vec::new())
     }
@@ -61,7 +64,9 @@ impl OpenLevel {
         let playlist = match &source {
             _ if !playlist.is_empty() => playlist,
             Source::File(path) => levels_beside(path),
-            Source::BuiltIn(_) => built_in::all().map(Source::BuiltIn).collect(),
+            Source::BuiltIn(level) => {
+                built_in::playlist(*level).into_iter().map(Source::BuiltIn).collect()
+            }
             Source::Memory(_) => Vec::new(),
         };
         let version = source.path().and_then(FileVersion::of);
@@ -71,6 +76,7 @@ impl OpenLevel {
             board: None,
             playlist,
             walks_its_folder,
+            endless: None,
             arrival: Arrival::FromStart,
             mistake: None,
             version,
@@ -96,6 +102,10 @@ impl OpenLevel {
     /// The level so many places on in the playlist, if there is one.
     pub fn neighbour(&self, offset: isize) -> Option<&Source> {
         self.playlist.get(self.place()?.checked_add_signed(offset)?)
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.endless.is_some() || self.neighbour(1).is_some()
     }
 
     pub fn subject(&self) -> Subject {

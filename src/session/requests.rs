@@ -8,7 +8,7 @@ use super::{
     opening::Opening,
     screen::{Inquiry, Screen},
 };
-use crate::{input::Action, judge::Mistakes, library::Source};
+use crate::{input::Action, judge::Mistakes, library::Source, puzzle::Difficulty};
 
 /// Every way of leaving a screen. `navigation.rs` decides where each one leads.
 #[derive(Event, Component, Clone, Debug, PartialEq)]
@@ -29,6 +29,8 @@ pub(crate) enum Go {
     Neighbour(isize),
     Watch,
     Play,
+    /// To Watch, with the best route in place of the automatic one.
+    Replay,
     /// To Play, with the hunt going on from where it is.
     TakeOver,
     /// To the editor, with the open level.
@@ -84,6 +86,15 @@ pub(crate) enum Saving {
 pub(crate) struct ReloadDraft;
 
 impl Action for ReloadDraft {}
+
+/// Asks for a puzzle, which opens once it has been found.
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PuzzleRequest {
+    Today,
+    Endless(Difficulty),
+}
+
+impl Action for PuzzleRequest {}
 
 /// Gives up the draft's edits, and goes on.
 #[derive(Event, Component, Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    analysis::Analysis,
     draft::Draft,
     open_level::OpenLevel,
     opening::Opening,
@@ -39,6 +40,7 @@ pub(crate) struct Whereabouts<'w> {
     hunt: Res<'w, Hunt>,
     playback: Res<'w, Playback>,
     seek: Res<'w, Seek>,
+    analysis: Res<'w, Analysis>,
 }
 
 impl Whereabouts<'_> {
@@ -70,7 +72,7 @@ impl Whereabouts<'_> {
 
     pub fn link(&self, level_word: String) -> Link {
         match **self.screen {
-            Screen::Watch => {
+            Screen::Watch if self.analysis.replay.is_none() => {
                 let second = self.seek.goal().unwrap_or(self.hunt.seconds());
                 Link {
                     at: self.playback.paused.then(|| second.to_string()),
@@ -79,7 +81,9 @@ impl Whereabouts<'_> {
                 }
             }
             Screen::Edit => Link::new(Verb::Edit, level_word),
-            Screen::Menu | Screen::Play | Screen::Why => Link::new(Verb::Play, level_word),
+            Screen::Menu | Screen::Watch | Screen::Play | Screen::Why => {
+                Link::new(Verb::Play, level_word)
+            }
         }
     }
 

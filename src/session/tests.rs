@@ -7,11 +7,14 @@ use tempfile::TempDir;
 use super::{
     Brush, Draft, Saving,
     draft_file::{Target, has_changed_on_disk, write_draft},
+    puzzles::of_the_day,
 };
 use crate::{
     level::built_in,
     library::Source,
+    puzzle::{Difficulty, Order, USUAL_SIZE, find_puzzle},
     rules::{Cell, Tile},
+    steps::finish,
     testing::level,
 };
 
@@ -88,6 +91,13 @@ fn saving_changes_only_what_was_edited_and_the_times_that_the_file_has() {
     stroke(&mut draft, FISH, [1]);
     save(&mut draft, None).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "(rows: [\"S1\"])");
+}
+
+#[test]
+fn the_puzzle_of_a_day_is_the_medium_one_whose_seed_is_the_date() {
+    let date = chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
+    let order = Order { difficulty: Difficulty::Medium, size: USUAL_SIZE, seed: 20261225 };
+    assert_eq!(finish(of_the_day(date)).level.sea(), finish(find_puzzle(order)).unwrap().sea());
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::{
     hunt::Hunt,
     messages::Ate,
     playback::{FRAME_BUDGET, Playback},
+    script::seek_in_script,
     seek::{Seek, seek_meal},
     spawn::LoadLevel,
     tick::tick,
@@ -14,7 +15,7 @@ use crate::platform::Instant;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().init_resource::<Seek>().add_observer(reset_clock);
-    app.add_systems(Update, (seek_meal, run_clock).chain().in_set(Simulate));
+    app.add_systems(Update, (seek_in_script, seek_meal, run_clock).chain().in_set(Simulate));
 }
 
 /// The set in `Update` that runs [`Tick`](super::Tick)s at the pace of [`Playback`].

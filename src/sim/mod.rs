@@ -11,6 +11,7 @@ mod messages;
 mod movement;
 mod playback;
 mod player;
+mod script;
 mod seek;
 mod solver;
 mod spawn;
@@ -25,6 +26,7 @@ pub use hunt::Hunt;
 pub use messages::{Ate, Ended, Refused};
 pub use playback::Playback;
 pub(crate) use player::Order;
+pub(crate) use script::Script;
 pub(crate) use seek::Seek;
 pub(crate) use solver::Search;
 pub use spawn::LoadLevel;
@@ -62,7 +64,9 @@ impl Plugin for SimulationPlugin {
         app.init_resource::<Search>().add_systems(
             Tick,
             (
-                (fast_forward::leap, solver::choose_target).chain().in_set(TickSystems::Choose),
+                (fast_forward::leap, solver::choose_target, script::follow_script)
+                    .chain()
+                    .in_set(TickSystems::Choose),
                 movement::swim_course.in_set(TickSystems::Swim),
             ),
         );

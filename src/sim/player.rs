@@ -1,5 +1,7 @@
 //! Steering by hand. Every move is a [`Course`], as any solver's would be; undo is the only extra.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{
@@ -7,6 +9,7 @@ use super::{
     hunt::Hunt,
     movement::Swimmer,
     playback::Playback,
+    script::Script,
     seek::Seek,
     spawn::LoadLevel,
     tick::advance,
@@ -28,12 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Order {
     /// Make these moves at once.
     Steps(Vec<Direction>),
-    /// Swim these moves at the playback speed.
-    Follow(Vec<Direction>),
     /// Swim a shortest path to a cell, at the playback speed.
     SwimTo(Cell),
+    /// These two take a click whole.
     Undo,
     Redo,
+    /// Undo as far as this second.
+    RewindTo(u64),
     Restart,
     /// Turn the autopilot off, where the shark is.
     TakeOver,
@@ -45,6 +49,8 @@ pub(crate) enum Order {
 struct TakenBack {
     /// Cells that undo took the shark out of, the next to redo last.
     steps: Vec<Cell>,
+    /// The seconds that each click took, in order, those that can be redone among them.
+    clicks: Vec<Range<u64>>,
     /// The attempts that restarts cleared away, the latest last.
     attempts: Vec<Vec<Direction>>,
     /// Whether the latest undo brought one of those back, so that redo restarts again.
@@ -52,9 +58,20 @@ struct TakenBack {
 }
 
 impl TakenBack {
-    fn forget_redo(&mut self) {
+    /// Forgets whatever came after a second.
+    fn forget_redo(&mut self, second: u64) {
         self.steps.clear();
         self.redo_restarts = false;
+        self.clicks.retain(|click| click.start < second);
+        if let Some(click) = self.clicks.last_mut() {
+            click.end = click.end.min(second);
+        }
+    }
+
+    /// The click that the move from this second is part of, or else that move alone.
+    fn step_from(&self, second: u64) -> Range<u64> {
+        let click = self.clicks.iter().rfind(|click| click.contains(&second));
+        click.cloned().unwrap_or(second..second + 1)
     }
 }
 
@@ -67,7 +84,7 @@ impl Command for Order {
             return;
         };
         if self == Self::TakeOver {
-            world.entity_mut(shark).remove::<(Autopilot, Course)>();
+            world.entity_mut(shark).remove::<(Autopilot, Script, Course)>();
             world.insert_resource(Seek::Idle);
         }
         if world.entity(shark).contains::<Autopilot>() {
@@ -79,10 +96,10 @@ impl Command for Order {
 
         match self {
             Self::Steps(moves) => make_moves(world, shark, &moves),
-            Self::Follow(moves) => set_out(world, shark, shark_cell(world).path(&moves)),
             Self::SwimTo(cell) => swim_to(world, shark, cell),
             Self::Undo => undo(world, shark),
             Self::Redo => redo(world, shark),
+            Self::RewindTo(second) => rewind(world, shark, second),
             Self::Restart => restart(world),
             Self::TakeOver => {}
             Self::Forget => world.insert_resource(TakenBack::default()),
@@ -92,6 +109,10 @@ impl Command for Order {
 
 fn shark_cell(world: &World) -> Cell {
     world.resource::<Hunt>().sea().shark().cell
+}
+
+fn now(world: &World) -> u64 {
+    world.resource::<Hunt>().seconds()
 }
 
 fn path_to(world: &World, cell: Cell) -> Vec<Cell> {
@@ -104,15 +125,18 @@ fn swim_at_once(world: &mut World, shark: Entity, path: Vec<Cell>) {
 }
 
 fn set_out(world: &mut World, shark: Entity, path: Vec<Cell>) {
+    let click = now(world)..now(world) + path.len() as u64;
     world.entity_mut(shark).insert(Course::along(path));
-    world.resource_mut::<TakenBack>().forget_redo();
+    let mut taken_back = world.resource_mut::<TakenBack>();
+    taken_back.forget_redo(click.start);
+    taken_back.clicks.push(click);
 }
 
 fn make_moves(world: &mut World, shark: Entity, moves: &[Direction]) {
-    let before = world.resource::<Hunt>().seconds();
+    let before = now(world);
     swim_at_once(world, shark, shark_cell(world).path(moves));
-    if world.resource::<Hunt>().seconds() != before {
-        world.resource_mut::<TakenBack>().forget_redo();
+    if now(world) != before {
+        world.resource_mut::<TakenBack>().forget_redo(before);
     }
 }
 
@@ -127,8 +151,19 @@ fn swim_to(world: &mut World, shark: Entity, cell: Cell) {
 }
 
 fn undo(world: &mut World, shark: Entity) {
-    let undone = world.run_system_cached(|mut swimmer: Swimmer| -> Option<Move> { swimmer.undo() });
-    if let Ok(Some(Move { leg, .. })) = undone {
+    if let Some(before) = now(world).checked_sub(1) {
+        rewind(world, shark, world.resource::<TakenBack>().step_from(before).start);
+    } else if let Some(attempt) = world.resource_mut::<TakenBack>().attempts.pop() {
+        make_moves(world, shark, &attempt);
+        world.resource_mut::<TakenBack>().redo_restarts = true;
+    }
+}
+
+fn rewind(world: &mut World, shark: Entity, second: u64) {
+    let undo_one = |mut swimmer: Swimmer| -> Option<Move> { swimmer.undo() };
+    while now(world) > second
+        && let Ok(Some(Move { leg, .. })) = world.run_system_cached(undo_one)
+    {
         if leg.distance > 1 {
             // The autopilot leapt this leg, but a player undoes it a cell at a time.
             let mut path = path_to(world, leg.to);
@@ -138,19 +173,18 @@ fn undo(world: &mut World, shark: Entity) {
         let mut taken_back = world.resource_mut::<TakenBack>();
         taken_back.steps.push(leg.to);
         taken_back.redo_restarts = false;
-    } else if let Some(attempt) = world.resource_mut::<TakenBack>().attempts.pop() {
-        make_moves(world, shark, &attempt);
-        world.resource_mut::<TakenBack>().redo_restarts = true;
     }
 }
 
 fn redo(world: &mut World, shark: Entity) {
+    let second = now(world);
     let mut taken_back = world.resource_mut::<TakenBack>();
     if taken_back.redo_restarts {
-        restart(world);
-    } else if let Some(cell) = taken_back.steps.pop() {
-        swim_at_once(world, shark, vec![cell]);
+        return restart(world);
     }
+    let moves = taken_back.step_from(second).end - second;
+    let path: Vec<_> = (0..moves).map_while(|_| taken_back.steps.pop()).collect();
+    swim_at_once(world, shark, path);
 }
 
 fn restart(world: &mut World) {
@@ -164,5 +198,5 @@ fn restart(world: &mut World) {
         taken_back.attempts.remove(0);
     }
     taken_back.attempts.push(attempt);
-    taken_back.forget_redo();
+    taken_back.forget_redo(0);
 }

@@ -45,6 +45,8 @@ impl Catalogue {
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Terminals and our font would show the marks that it puts around arguments.
         bundle.set_use_isolating(false);
+        // For ordinals. It fails only if the function is there already.
+        _ = bundle.add_builtins();
         for file in files {
             // A test makes sure that every file parses whole.
             let resource = FluentResource::try_new((*file).to_owned());

@@ -97,14 +97,14 @@ pub(super) fn any_word_button(action: AnyAction, label: String) -> impl Bundle {
     (any_pressable(action, in_bar(1.0)), children![label, cap])
 }
 
-/// A low button whose [`Face`] says what is chosen now.
-pub(crate) fn wide_tool(action: impl Action, icon: Icon) -> impl Bundle {
+/// A button for a bar whose [`Face`] is set later.
+pub(crate) fn changing_button(action: impl Action, icon: Icon) -> impl Bundle {
     (
-        pressable(action.clone(), Node { height: px(28), ..in_bar(1.0) }),
+        pressable(action.clone(), in_bar(1.0)),
         Face { art: icon.into(), label: String::new() },
         children![
             picture(icon.into(), 16.0, palette::TEXT),
-            (text("", SMALL, palette::TEXT), TextLayout::no_wrap(), Label),
+            (text("", BODY, palette::TEXT), TextLayout::no_wrap(), Label),
             KeyCap::InBar(AnyAction::new(action)).widget()
         ],
     )

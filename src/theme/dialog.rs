@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     buttons::{KeyCap, any_pressable},
-    widgets::{BODY, TITLE, bold, centred, column, row, text},
+    form::Form,
+    widgets::{BODY, Displayed, Prose, TITLE, Themed, bold, centred, column, row, text},
 };
 use crate::{
     input::{Acted, Action, AnyAction, Chord, Key, Keymap, Overlay},
@@ -13,12 +14,13 @@ use crate::{
 };
 
 /// What a phone's screen leaves for a dialog's contents.
-const WIDEST: Val = Val::Vw(84.0);
+const WIDEST: Val = Val::Vw(88.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Acted>, mut commands: Commands| {
         commands.run_system_cached(close_dialogs)
     });
+    app.add_systems(PostUpdate, tighten_cards.in_set(Themed::Content));
 }
 
 /// Any action closes it, so there is at most one.
@@ -42,10 +44,11 @@ impl Choice {
         Self { label, chord: chord.into(), action: AnyAction::new(action) }
     }
 
-    fn button(self) -> impl Bundle {
+    fn button(self, width: Val) -> impl Bundle {
         let node = Node {
+            width,
             height: px(36),
-            padding: px(12).horizontal(),
+            padding: px(10).horizontal(),
             justify_content: JustifyContent::Center,
             ..row(7.0)
         };
@@ -60,6 +63,32 @@ pub(crate) fn dialog(
     title: String,
     body: impl Bundle,
     choices: Vec<Choice>,
+    overlay: Overlay,
+) -> impl Bundle {
+    card_with(title, body, choices, Val::Auto, overlay)
+}
+
+/// A dialog whose choices are all as wide as each other, in one column or two.
+pub(crate) fn list(title: String, remark: String, choices: Vec<Choice>) -> impl Bundle {
+    let body = (Displayed(!remark.is_empty()), paragraph(remark));
+    card_with(title, body, choices, px(250), Overlay { lets_keys_through: false })
+}
+
+#[derive(Component)]
+struct Card;
+
+/// A phone has little room to spare round a card's contents.
+fn tighten_cards(mut cards: Query<&mut Node, Added<Card>>, form: Res<Form>) {
+    for mut card in cards.iter_mut().filter(|_| !form.is_wide()) {
+        (card.padding, card.row_gap) = (UiRect::axes(px(12), px(8)), px(6));
+    }
+}
+
+fn card_with(
+    title: String,
+    body: impl Bundle,
+    choices: Vec<Choice>,
+    button_width: Val,
     overlay: Overlay,
 ) -> impl Bundle {
     let mut keymap = Keymap::default();
@@ -81,20 +110,26 @@ pub(crate) fn dialog(
         ..column(14.0)
     };
     let wrapping = Node {
+        width: button_width * 2.05,
         max_width: WIDEST,
         flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::Center,
         row_gap: px(8),
         ..row(8.0)
     };
-    let buttons = (wrapping, Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
+    let buttons = (
+        wrapping,
+        Children::spawn(SpawnIter(
+            choices.into_iter().map(move |choice| choice.button(button_width)),
+        )),
+    );
     (
         (Dialog, keymap, overlay),
         veil,
         GlobalZIndex(1),
-        BackgroundColor(palette::DEEP.with_alpha(0.7)),
+        BackgroundColor(palette::DEEP.with_alpha(0.85)),
         children![(
-            card,
+            (Card, card),
             BackgroundColor(palette::PANEL),
             BorderColor::all(palette::SELECTED),
             children![
@@ -125,8 +160,8 @@ pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl
 /// Words for a dialog, which wrap to fit it.
 pub(crate) fn paragraph(words: String) -> impl Bundle {
     (
-        Node { width: px(420), max_width: WIDEST, ..column(0.0) },
-        children![(text(words, BODY, palette::MUTED), centred())],
+        Node { width: px(500), max_width: WIDEST, ..column(0.0) },
+        children![(Prose, text(words, BODY, palette::MUTED), centred())],
     )
 }
 

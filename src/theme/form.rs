@@ -43,9 +43,9 @@ impl Form {
     }
 
     /// The scale moves in steps, because every distinct size of text keeps a texture for good.
-    pub(super) fn scale(self, window: Vec2) -> f32 {
+    pub(super) fn scale(self, window: Vec2, enlarged: f32) -> f32 {
         let fit = |size: Vec2, steps: f32| ((window / size).min_element() * steps).floor() / steps;
-        fit(self.roomy(), 4.0).max(1.0).min(fit(self.smallest(), 8.0)).max(0.25)
+        (fit(self.roomy(), 4.0).max(1.0) * enlarged).min(fit(self.smallest(), 8.0)).max(0.25)
     }
 
     /// Below this size, the interface shrinks with the window.

@@ -24,6 +24,18 @@ struct Help;
 
 impl Action for Help {}
 
+/// `screens/` shows these two, which the help leads to from anywhere.
+#[derive(Event, Component, Clone, Copy, Default, PartialEq)]
+pub(crate) struct ShowRules {
+    pub page: usize,
+}
+
+#[derive(Event, Component, Clone, Copy, PartialEq)]
+pub(crate) struct ShowSettings;
+
+impl Action for ShowRules {}
+impl Action for ShowSettings {}
+
 pub(crate) fn help_button() -> impl Bundle {
     icon_button(Help, Icon::Help, tr!("help"))
 }
@@ -47,7 +59,7 @@ fn open_help(
     };
     let columns = if devices.keyboard && *form != Form::Tall { 2 } else { 1 };
     let is_cramped = devices.keyboard && !form.is_wide();
-    let (size, gap) = if is_cramped { (SMALL, 3.0) } else { (BODY, 7.0) };
+    let (size, gap) = if is_cramped { (SMALL, 1.0) } else { (BODY, 7.0) };
     let grid = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
@@ -69,7 +81,11 @@ fn open_help(
     let help = dialog(
         title,
         (grid, Children::spawn(SpawnIter(lines))),
-        vec![Choice::new(tr!("close"), Key::Escape, Dismiss)],
+        vec![
+            Choice::new(tr!("rules"), 'R', ShowRules::default()),
+            Choice::new(tr!("settings"), 'S', ShowSettings),
+            Choice::new(tr!("close"), Key::Escape, Dismiss),
+        ],
         Overlay { lets_keys_through: false },
     );
     commands.spawn((help, ForOneForm));

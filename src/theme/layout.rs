@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::{
     banner::banner_slot,
     form::Form,
+    legend::legend_slot,
+    one_line::one_line,
     status::status_line,
-    widgets::{SMALL, TITLE, Themed, bold, column, filling, row, set_shown, text},
+    widgets::{BODY, Prose, SMALL, TITLE, Themed, bold, column, filling, row, set_shown, text},
 };
 use crate::{
     input::{Devices, leave_field},
@@ -18,10 +20,10 @@ const WIDE_PANEL: f32 = 224.0;
 pub(crate) const SHORT_PANEL: f32 = 372.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Form>();
+    app.init_resource::<Form>().insert_resource(TextScale(1.0));
     app.configure_sets(Update, Arrange.run_if(not(any_with_component::<ScreenRoot>)));
     app.add_systems(Update, fit_window.before(Arrange));
-    app.add_systems(PostUpdate, hide_figures.in_set(Themed::Content));
+    app.add_systems(PostUpdate, (hide_figures, enlarge_prose).in_set(Themed::Content));
 }
 
 /// Where a screen spawns its layout: on being entered, and again when the [`Form`] changes.
@@ -30,7 +32,21 @@ pub(crate) struct Arrange;
 
 /// Something that is laid out for one form, and goes when that changes.
 #[derive(Component, Default)]
-pub(super) struct ForOneForm;
+pub(crate) struct ForOneForm;
+
+/// How much larger than usual the user wants text.
+#[derive(Resource, PartialEq)]
+pub(crate) struct TextScale(pub f32);
+
+/// A command: the screen is spawned anew.
+pub(crate) fn lay_out_again(world: &mut World) {
+    leave_field(world);
+    let laid_out: Vec<_> = world.query_filtered::<Entity, With<ForOneForm>>().iter(world).collect();
+    for entity in laid_out {
+        world.despawn(entity);
+    }
+    world.resource_mut::<Awake>().keep();
+}
 
 #[derive(Component)]
 #[require(ForOneForm)]
@@ -84,8 +100,8 @@ pub(crate) fn heading(name: impl Bundle, detail: impl Bundle) -> impl Bundle {
     (
         filling(Node { margin: px(6).horizontal(), ..column(0.0) }),
         children![
-            (bold("", TITLE, palette::TEXT), TextLayout::no_wrap(), name),
-            (text("", SMALL, palette::MUTED), TextLayout::no_wrap(), detail)
+            (bold("", TITLE, palette::TEXT), one_line(String::new()), name),
+            (text("", SMALL, palette::MUTED), one_line(String::new()), detail)
         ],
     )
 }
@@ -130,7 +146,10 @@ pub(crate) fn board_screen(
             (grid.bar.holding(column(0.0)), children![parts.bar]),
             (
                 grid.board.holding(filling(column(0.0))),
-                children![banner_slot(), (BoardArea, parts.area, filling(Node::default()))]
+                children![
+                    banner_slot(),
+                    (BoardArea, parts.area, filling(Node::default()), children![legend_slot()])
+                ]
             ),
             (grid.panel.holding(panel), BoardFigures, parts.panel),
             (grid.status.holding(column(0.0)), children![status_beside(form, parts.aside)]),
@@ -237,7 +256,7 @@ fn hide_figures(mut panel: Single<&mut Visibility, With<BoardFigures>>, subject:
 fn fit_window(
     window: Single<&Window>,
     devices: Res<Devices>,
-    laid_out: Query<Entity, With<ForOneForm>>,
+    text_scale: Res<TextScale>,
     mut form: ResMut<Form>,
     mut scale: ResMut<UiScale>,
     mut awake: ResMut<Awake>,
@@ -248,14 +267,26 @@ fn fit_window(
         return;
     }
     if form.set_if_neq(Form::of(window.size(), *devices)) {
-        commands.queue(leave_field);
-        for entity in &laid_out {
-            commands.entity(entity).despawn();
-        }
-        awake.keep();
+        commands.queue(lay_out_again);
     }
-    let wanted = form.scale(window.size());
+    let wanted = form.scale(window.size(), text_scale.0);
     if scale.0 != wanted {
         scale.0 = wanted;
+        awake.keep();
+    }
+}
+
+/// The whole interface grows only as far as it fits. Sentences, which can wrap, make up the rest.
+fn enlarge_prose(
+    mut fonts: Query<&mut TextFont, With<Prose>>,
+    window: Single<&Window>,
+    form: Res<Form>,
+    text_scale: Res<TextScale>,
+) {
+    let grown = form.scale(window.size(), text_scale.0) / form.scale(window.size(), 1.0);
+    let most = if *form == Form::Short { 1.15 } else { 1.3 };
+    let size = FontSize::Px((BODY * (text_scale.0 / grown).clamp(1.0, most)).round());
+    for mut font in fonts.iter_mut().filter(|font| font.font_size != size) {
+        font.font_size = size;
     }
 }

@@ -7,6 +7,8 @@ pub(crate) mod field;
 pub(crate) mod form;
 pub(crate) mod help;
 pub(crate) mod layout;
+pub(crate) mod legend;
+pub(crate) mod one_line;
 pub(crate) mod status;
 pub(crate) mod widgets;
 
@@ -18,6 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
         buttons::plugin,
         field::plugin,
         layout::plugin,
+        legend::plugin,
+        one_line::plugin,
         status::plugin,
         dialog::plugin,
         banner::plugin,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     form::Form,
-    widgets::{BODY, Themed, centred, row, set_text, text},
+    widgets::{BODY, Prose, Themed, centred, row, set_text, text},
 };
 use crate::{
     input::Acted,
@@ -55,7 +55,7 @@ pub(crate) fn status_line(form: Form) -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..row(0.0)
     };
-    (node, children![(StatusLine, text("", BODY, palette::TEXT), centred())])
+    (node, children![(StatusLine, Prose, text("", BODY, palette::TEXT), centred())])
 }
 
 fn show_status(

@@ -53,6 +53,10 @@ fn styled(words: impl Into<String>, font: Handle<Font>, size: f32, colour: Color
     )
 }
 
+/// Text of the [`BODY`] size that wraps, and so can grow with the user's text size.
+#[derive(Component)]
+pub(crate) struct Prose;
+
 pub(crate) fn centred() -> TextLayout {
     TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
 }

@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Layer {
     Floor = 1,
+    Ghost,
     Fish,
     Marks,
     Shark,
@@ -42,6 +43,11 @@ impl Stamp {
 
     pub fn tint(&mut self, colour: Color) -> &mut Self {
         self.colour = colour;
+        self
+    }
+
+    pub(super) fn put_on(&mut self, layer: Layer) -> &mut Self {
+        self.layer = layer;
         self
     }
 

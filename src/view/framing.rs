@@ -106,7 +106,9 @@ impl Framing {
     }
 
     fn fitted_zoom(&self) -> f32 {
-        let room = (self.area.size() - 2.0 * MARGIN * self.ui_scale).max(Vec2::ONE);
+        // A very small area is better spent on the board.
+        let margin = (MARGIN * self.ui_scale).min(self.area.size().min_element() / 7.0);
+        let room = (self.area.size() - 2.0 * margin).max(Vec2::ONE);
         (room / self.extent()).min_element().min(LARGEST_FITTED_CELL * self.ui_scale)
     }
 

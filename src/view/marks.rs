@@ -32,15 +32,22 @@ pub(super) fn draw_marks(
         Some(course) if !search.spreading => way_to_next_meal(course.cells(), hunt.sea()),
         _ => Vec::new(),
     };
-    for (path, colour) in [
-        (&marks.mistaken, palette::GHOST),
-        (&course, palette::GOLD),
-        (&marks.preview, palette::TEXT),
-        (&marks.hint, palette::GREEN),
-    ] {
+    for (path, colour) in
+        [(&marks.mistaken, palette::GHOST), (&course, palette::GOLD), (&marks.hint, palette::GREEN)]
+    {
         draw_path(&mut canvas, &framing, path, colour);
+        if let Some(&target) = path.last() {
+            canvas
+                .stamp(Layer::Marks, Art::Target, centre(target), framing.cells(16.0).max(1.08))
+                .tint(colour);
+        }
     }
+    // It has no target, which would make it look like the goal.
     if let Some(&end) = marks.preview.last() {
+        draw_path(&mut canvas, &framing, &marks.preview, palette::MUTED);
+        canvas
+            .stamp(Layer::Floor, Art::Tile, centre(end), 1.0)
+            .tint(palette::TEXT.with_alpha(0.14));
         let size = framing.cells(20.0).max(0.4);
         canvas.badge(
             Layer::Labels,
@@ -70,9 +77,6 @@ pub(crate) fn way_to_next_meal(route: impl IntoIterator<Item = Cell>, sea: &Sea)
 
 fn draw_path(canvas: &mut Canvas, framing: &Framing, path: &[Cell], colour: Color) {
     const MOST_CHEVRONS: usize = 1000;
-    let Some(&target) = path.last() else {
-        return;
-    };
     let (sight, size) = (framing.in_sight(), framing.cells(8.0).max(0.22));
     let steps = path
         .windows(2)
@@ -88,7 +92,4 @@ fn draw_path(canvas: &mut Canvas, framing: &Framing, path: &[Cell], colour: Colo
             .turn(-way.to_angle())
             .tint(colour);
     }
-    canvas
-        .stamp(Layer::Marks, Art::Target, centre(target), framing.cells(16.0).max(1.08))
-        .tint(colour);
 }

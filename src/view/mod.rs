@@ -10,6 +10,7 @@ mod pose;
 mod rest;
 mod scene;
 mod search;
+mod search_steps;
 mod shark;
 mod stages;
 mod thumbnail;
@@ -23,7 +24,8 @@ pub(crate) use marks::{Marks, way_to_next_meal};
 pub(crate) use pose::Pose;
 pub(crate) use rest::Awake;
 pub(crate) use search::SearchView;
-pub(crate) use shark::{Animation, Ghost, GhostPlace};
+pub(crate) use search_steps::{QUEUED, SteppedSearch, TAKEN, outcome_colour};
+pub(crate) use shark::{Animation, Ghost, GhostPlace, ReducedMotion};
 pub(crate) use stages::{Draw, Subject};
 pub(crate) use thumbnail::{scene_image, thumbnail};
 
@@ -56,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
             shark::animate_sharks,
             board::draw_fish,
             search::draw_search,
+            search_steps::draw_steps,
             marks::draw_marks,
             shark::draw_sharks,
         )

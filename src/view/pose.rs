@@ -79,22 +79,25 @@ impl Pose {
 
     /// Everything but the body: the badge with its size, and on a map a dark spot to find it by.
     pub(super) fn stamp_trimmings(self, canvas: &mut Canvas, framing: &Framing, size: u32) {
-        self.stamp_spot(canvas, framing);
+        self.stamp_spot(canvas, framing, Layer::Shark);
         let (at, side) = self.badge_place(framing, 1.0);
         canvas.badge(Layer::SharkBadge, Art::BadgeShark, Color::WHITE, size.into(), at, side);
     }
 
+    /// Under the fish, so that it hides none.
     pub(super) fn stamp_ghost(self, canvas: &mut Canvas, framing: &Framing, size: u32) {
-        self.stamp_spot(canvas, framing);
-        canvas.add(self.body(Art::Shark, framing)).tint(palette::GHOST.with_alpha(0.6));
+        self.stamp_spot(canvas, framing, Layer::Ghost);
+        canvas
+            .add(self.body(Art::Shark, framing))
+            .put_on(Layer::Ghost)
+            .tint(palette::GHOST.with_alpha(0.7));
         let (at, side) = self.badge_place(framing, -1.0);
-        canvas.badge(Layer::Shark, Art::Dot, palette::GHOST, size.into(), at, side);
+        canvas.badge(Layer::Ghost, Art::Dot, palette::GHOST, size.into(), at, side);
     }
 
-    fn stamp_spot(self, canvas: &mut Canvas, framing: &Framing) {
+    fn stamp_spot(self, canvas: &mut Canvas, framing: &Framing, layer: Layer) {
         if !framing.shows_art() {
-            let spot =
-                canvas.stamp(Layer::Shark, Art::Dot, self.at, self.drawn_length(framing) * 1.4);
+            let spot = canvas.stamp(layer, Art::Dot, self.at, self.drawn_length(framing) * 1.4);
             spot.tint(palette::DEEP.with_alpha(0.85));
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Art, Canvas, Framing, Layer, centre, palette};
 use crate::{
-    rules::{Bfs, Encounter},
+    rules::{Bfs, Cell, Encounter, Tile},
     sim::{Hunt, Search},
 };
 
@@ -36,25 +36,7 @@ pub(super) fn draw_search(
         if let Some(distance) = search.distance(cell).filter(|&distance| distance <= rings) {
             let glow = if distance == rings { 0.22 } else { 0.06 };
             canvas.stamp(Layer::Floor, Art::Tile, at, 1.0).tint(palette::AQUA.with_alpha(glow));
-            if distance == 0 {
-                continue;
-            } else if !framing.is_compact() {
-                canvas.tag(
-                    Layer::Marks,
-                    distance.into(),
-                    at - 0.28,
-                    framing.cells(10.0).max(0.2),
-                    palette::AQUA,
-                );
-            } else if tile.fish().is_none() {
-                canvas.number(
-                    Layer::Floor,
-                    distance.into(),
-                    at,
-                    Vec2::new(0.75, 0.5),
-                    palette::AQUA.with_alpha(0.7),
-                );
-            }
+            stamp_distance(&mut canvas, &framing, cell, tile, distance);
         } else if tile.fish().is_some() && shark.meets(tile) == Encounter::Blocking {
             let met = board
                 .size()
@@ -72,5 +54,26 @@ pub(super) fn draw_search(
         for &cell in search.tied() {
             canvas.stamp(Layer::Floor, Art::Frame, centre(cell), 1.0).tint(palette::AQUA);
         }
+    }
+}
+
+pub(super) fn stamp_distance(
+    canvas: &mut Canvas,
+    framing: &Framing,
+    cell: Cell,
+    tile: Tile,
+    distance: u32,
+) {
+    match distance.into() {
+        0 => {}
+        distance if !framing.is_compact() => {
+            let height = framing.cells(10.0).max(0.2);
+            canvas.tag(Layer::Marks, distance, centre(cell) - 0.28, height, palette::AQUA);
+        }
+        distance if tile.fish().is_none() => {
+            let (room, colour) = (Vec2::new(0.75, 0.5), palette::AQUA.with_alpha(0.7));
+            canvas.number(Layer::Floor, distance, centre(cell), room, colour);
+        }
+        _ => {}
     }
 }

@@ -14,12 +14,17 @@ const BURST: f32 = 0.45;
 const MOST_BITES: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ReducedMotion>();
     app.init_resource::<Animation>().init_resource::<Ghost>().add_observer(dress_shark);
     app.add_systems(
         Update,
         hide_shark.run_if(not(resource_equals(Subject::Hunt))).in_set(Draw::Show),
     );
 }
+
+/// Whether sharks go from cell to cell at once, and nothing else moves.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct ReducedMotion(pub bool);
 
 /// A second shark that swims alongside and touches nothing.
 #[derive(Resource, Default)]
@@ -73,11 +78,13 @@ pub(super) fn animate_sharks(
     playback: Res<Playback>,
     ghost: Res<Ghost>,
     time: Res<Time>,
+    reduced: Res<ReducedMotion>,
     mut animation: ResMut<Animation>,
     mut awake: ResMut<Awake>,
 ) {
     let (mut pose, course) = shark.into_inner();
-    let (state, seconds) = (hunt.sea().shark(), time.delta_secs());
+    // Given a whole second, everything arrives.
+    let (state, seconds) = (hunt.sea().shark(), if reduced.0 { 1.0 } else { time.delta_secs() });
 
     let shows_bites = meals.len() <= MOST_BITES && !pose.is_added();
     if let Some(&Ate { meal }) = meals.read().last()
@@ -93,6 +100,7 @@ pub(super) fn animate_sharks(
     animation.bursts.retain(|burst| burst.age < 1.0);
 
     let Stroke { next, fraction, swimming } = Stroke::of(state, course, &playback);
+    let fraction = if reduced.0 { 0.0 } else { fraction };
     let mut moving = swimming || !animation.bursts.is_empty();
     moving |= pose.approach(state, next, fraction, seconds, playback.speed);
     match ghost.0 {
@@ -105,7 +113,7 @@ pub(super) fn animate_sharks(
 
     animation.still = !moving;
     if moving {
-        animation.current += seconds;
+        animation.current = if reduced.0 { 0.0 } else { animation.current + seconds };
         awake.keep();
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     level::{LevelError, link::Link},
     library::{Source, level_files, read_file},
     platform::{Pasted, Waker, page},
-    progress::{Progress, Store},
+    progress::{Change, Progress, Store},
     session::{DataFolder, Go, Inquiry, Opening, SaveDraft, Saves, Saving, open_or_refuse},
     text::tr,
     view::Awake,
@@ -54,6 +54,7 @@ enum Message {
     /// Another tab saved something.
     Stored,
     Font,
+    LeftFullScreen,
 }
 
 /// An entity, as the page knows it. It is text because JavaScript's numbers would round it.
@@ -107,6 +108,9 @@ fn read_messages(world: &mut World) {
             Message::Paste { text } => world.trigger(Pasted(Ok(text))),
             Message::Files { files, import } => files::receive(world, &files, import),
             Message::Stored => reconcile_progress(world),
+            Message::LeftFullScreen => {
+                world.resource_mut::<Saves>().change(Change::FullScreen(false))
+            }
             Message::Font => font::install(world),
         }
         world.flush();

@@ -54,6 +54,7 @@ test("leaving with unsaved edits asks first, and a reload keeps them", async ({ 
   await game.press("Control+c");
   await expect.poll(() => game.clipboard()).toContain('"S . 1"');
   const download = page.waitForEvent("download");
+  await game.click("File");
   await game.click("Download");
   expect((await download).suggestedFilename()).toBe("reef.ron");
   expect(readFileSync(await (await download).path(), "utf8")).toContain("expected_seconds: 2");

@@ -50,6 +50,33 @@ menu-skipped =
         [0] Skipped { $file }: { skip-reason }.
        *[other] Skipped { $file } ({ skip-reason }) and { $others } more.
     }
+continue = Continue
+todays-puzzle = Today's puzzle
+today = Today
+endless = Endless
+endless-title = Endless puzzles
+endless-body = Each one is made for you, and Next level makes another. The harder it is, the more often you must pass over the nearest meal.
+difficulty =
+    { $difficulty ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+puzzle-finding = Making a puzzle…
+puzzle-name = { difficulty } puzzle { $seed }
+puzzle-description = The automatic shark can be well beaten here.
+puzzle-of-the-day = Puzzle of { $date }
+puzzle-of-the-day-description = Everyone has this sea today, and a new one tomorrow.
+puzzle-hint =
+    { $sacrifices ->
+        [one] Pass over a nearer meal once.
+       *[other] Pass over a nearer meal at least { $sacrifices } times.
+    }
+card-attempt =
+    { $roomy ->
+        [no] { $seconds } s…
+       *[yes] { $seconds } s so far
+    }
 random-level = Random level
 random-level-description = A sea that nobody has swum before. Edit it to keep it.
 my-levels = My levels
@@ -110,6 +137,12 @@ clock-unit-short = s
 shark-size = Shark size { $size }
 shark-growth = { $eaten }/{ $size } to grow
 fish-left = { $fish } fish left
+meals-left = { $meals } of { $fish } left to eat
+legend-ghost =
+    { $finished ->
+        [yes] Automatic shark: finished in { $total } s
+       *[no] Automatic shark: { $now } s of { $total }
+    }
 badge-edible = edible
 badge-passable = passable
 badge-blocking = blocks
@@ -140,6 +173,55 @@ reason-leftmost = { $fish } fish at distance { $distance }; { $cell } is leftmos
 reason-leftmost-of-topmost = { $fish } fish at distance { $distance }; { $cell } is leftmost of the topmost
 watch-finished = The shark calls its mother after { seconds }: { ending }.
 too-late-to-take-over = The hunt is over. Go back to an earlier second to take over.
+legend-reached = reached
+legend-tied = nearest
+legend-chosen = chosen
+legend-grows = the shark grows
+legend-mistaken = the mistaken shark
+back-to-my-run = Back to my run
+
+## Stepping through the search
+
+step-search = Step the BFS
+ring-back = Ring back
+cell-back = Cell back
+next-cell = Next cell
+next-ring = Next ring
+# The pseudocode. A line has room for about 32 Latin letters, less 1.5 for each indent.
+code-start = queue = [shark]; found = []
+code-while = while queue and not found:
+code-ring = repeat len(queue) times:
+code-take = cell = queue.pop_front()
+code-neighbours = for next in up, left, right, down:
+code-skip = if seen or blocked: skip it
+code-push = mark seen; queue.push(next)
+code-food = if edible: found.push(next)
+code-give-up = if not found: call mother
+code-choose = eat min(found) by (row, col)
+way-up = up
+way-left = left
+way-right = right
+way-down = down
+outcome-outside = off the board
+outcome-seen = seen
+outcome-blocked = blocked
+outcome-queued = queued
+outcome-food = food
+legend-in-hand = taken
+step-queue = queue ({ $count }): { $cells }
+step-found = found: { $cells }
+step-start = The search starts at { $cell }, with a shark of size { $size }.
+step-take = Take { $cell }, at distance { $distance }, and look at its neighbours.
+step-ring-empty = Take { $cell }. That ends the ring at distance { $distance }, with no food found.
+step-ring-goes-on = Take { $cell }. There is food, but finish the ring: a fish that ties may come later.
+step-ring-has-food = Take { $cell }. That ends the ring, and there is food, so the search stops.
+step-compare =
+    { $same_row ->
+        [yes] { $winner } beats { $loser }: they share a row, and it is further left.
+       *[no] { $winner } beats { $loser }: it is higher up.
+    }
+step-chosen = The shark swims to { $cell }, which takes { seconds }.
+step-no-food = The queue is empty and there is no food, so the shark calls its mother.
 
 ## Play
 
@@ -159,12 +241,17 @@ taken-over =
         [yes] You have taken over.
        *[no] You have taken over. Undo steps back through the shark's moves. Only a run from the start earns stars.
     }
-replaying = This is the best route. Undo goes back to your own attempt.
+replaying =
+    { $proved ->
+        [yes] This is the best route. It takes { seconds }.
+       *[no] This is the best route found. It takes { seconds }.
+    }
 best-not-ready = The best route is still being searched for.
 blocked-edge = That is the edge of the sea.
 blocked-rock = Rock is in the way.
 blocked-fish = A fish of size { $fish } blocks a shark of size { $shark }.
 blocked-no-path = No path leads there.
+hint-words = { $hint } Hint again shows the next fish.
 hint-searching = Looking for the best route from here…
 hint-found =
     { $proved ->
@@ -184,9 +271,35 @@ result-matched = You matched the automatic shark
 result-finished = Well fed
 result-taken-over = Fed, with some help
 result-you = You
-result-automatic = Automatic shark
+result-automatic = Automatic shark: { $time }
 result-ending = The hunt is over: { ending }.
-result-no-stars = The automatic shark began this run, so it earns no stars.
+result-no-stars = You took this run over, so it earns no stars.
+result-slip =
+    { NUMBER($meal, type: "ordinal") ->
+        [one] After your { $meal }st meal
+        [two] After your { $meal }nd meal
+        [few] After your { $meal }rd meal
+       *[other] After your { $meal }th meal
+    } the best finish was { $after }, not { $best }. Rewind goes back to { $second } s, just before the move that lost it.
+result-looking = Looking for where time was lost…
+result-slip-unknown = It could not be proved where the time was lost.
+result-not-proved = This level is too large to prove, so an even faster route may exist.
+rewind = Rewind
+rewound = From here the best time is still possible. Try another move.
+the-end = The end
+ending-title = Mother is here!
+ending-body =
+    { $unfinished ->
+        [0] { $improvable ->
+            [0] The last sea is empty, and you have the best time in every one. Nobody could have been faster.
+            [one] The last sea is empty, and the baby shark is a baby no more. One level still hides a faster route.
+           *[other] The last sea is empty, and the baby shark is a baby no more. { $improvable } levels still hide a faster route.
+        }
+        [one] That was the last sea. One level that you passed by is still waiting.
+       *[other] That was the last sea. { $unfinished } levels that you passed by are still waiting.
+    }
+ending-more-stars = Earn more stars
+ending-hard-puzzles = Hard puzzles
 try-again = Try again
 replay-best = Replay best route
 next-level = Next level
@@ -200,11 +313,49 @@ progress-unwritable =
        *[no] Progress cannot be saved in { $path }: { $reason }. You can still play.
     }
 
+## The rules
+
+rules = Rules
+rule-eat-title = Eat smaller fish
+rule-eat = A move up, down, left or right takes one second. Swim onto a smaller fish to eat it.
+rule-pass-title = Pass, or go round
+rule-pass = You swim through a fish of your own size. A bigger fish blocks you, and so does rock.
+rule-grow-title = Grow
+rule-grow = Eat as many fish as your size to grow by one. Here two 1s make the 2 food.
+rule-end-title = Call mother
+rule-end = When nothing edible can be reached, the hunt is over. The score is its seconds.
+rule-automatic-title = The automatic shark
+rule-automatic = It always takes the nearest meal; in a tie the topmost, and then the leftmost.
+rule-goal-title = Beat it
+rule-goal = You may eat in any order. Match its time for two stars, and find the best for three.
+rule-source = The puzzle comes from problem 16236 of Baekjoon Online Judge, which asks for the automatic shark's time.
+
+## Settings
+
+settings = Settings
+setting-volume =
+    { $percent ->
+        [0] Volume: off
+       *[other] Volume: { $percent }%
+    }
+setting-text-size = Text size: { $percent }%
+setting-reduced-motion =
+    { $on ->
+        [yes] Reduced motion: on
+       *[no] Reduced motion: off
+    }
+setting-full-screen =
+    { $on ->
+        [yes] Full screen: on
+       *[no] Full screen: off
+    }
+built-without-sound = This build is silent. For sound, build it with “--features sound”.
+
 ## The editor
 
 new-level = New level
 try = Try
-trying-draft = Trying your level. Edit goes back to the editor.
+trying-draft = Trying your level; Edit goes back
 details = Details
 editor-status =
     { $keyboard ->
@@ -319,17 +470,17 @@ gap-stale-advice =
 numbered-neither =
     { $roomy ->
         [no] No order
-       *[yes] Meals not numbered
+       *[yes] Order: hidden
     }
 numbered-automatic =
     { $roomy ->
         [no] Automatic
-       *[yes] Numbered: automatic
+       *[yes] Order: automatic
     }
 numbered-best =
     { $roomy ->
         [no] Best
-       *[yes] Numbered: best route
+       *[yes] Order: best route
     }
 
 ## Pictures
@@ -435,7 +586,8 @@ keys-chapter = Previous or next chapter
 keys-play-it = Play it
 keys-watch-it = Watch it
 keys-edit-it = Edit it
-keys-generate = Play a freshly generated level
+keys-continue = Continue where you were
+keys-generate = Play a random level
 keys-my-levels = Go to your own levels
 keys-new-level = Make a new level
 
@@ -460,6 +612,10 @@ keys-meal = Back or forward a meal
 keys-ends = Go to the start or the end
 keys-speed = Slower or faster
 keys-search = Show or hide the search
+keys-step-search = Step through the search
+keys-step-cell = Back or forward a cell
+keys-step-ring = Back or forward a ring
+keys-leave-steps = Go back to watching
 keys-take-over = Take over from here
 keys-play-level = Play this level
 

@@ -30,7 +30,7 @@ fn the_editor_and_watch_show_the_gap_and_flag_a_stale_time() {
     game.wait_for("Automatic 11 · Best 10 Best is proved");
     game.assert_shows("Stale: expected_seconds is 12");
     game.press("n");
-    game.assert_shows("Numbered: best route");
+    game.assert_shows("Order: best route");
     game.press("t Ctrl+s");
     assert_eq!(
         game.home.read("a.ron"),

@@ -73,6 +73,7 @@ fn a_dropped_file_is_watched_and_a_dropped_folder_is_listed() {
 #[test]
 fn a_random_level_opens_to_be_played() {
     let mut game = Game::menu();
+    game.click("Endless");
     game.click("Random level");
     game.assert_shows("A sea that nobody has swum before.");
     assert_eq!(game.screen(), Screen::Play);

@@ -2,9 +2,11 @@
 //! window and no renderer.
 
 mod authoring;
+mod campaign;
 mod editor;
 mod game;
 mod keys;
+mod learning;
 mod menu;
 mod play;
 mod sharing;

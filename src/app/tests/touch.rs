@@ -4,8 +4,10 @@ use bevy::{input::touch::TouchPhase, prelude::*, ui::UiGlobalTransform};
 
 use super::game::{Game, Home, named, paused, rows};
 use crate::{
-    input::{Buttons, Devices},
-    session::{Draft, Screen, Start},
+    input::{Acted, Buttons, Devices},
+    route::Trail,
+    rules::Direction,
+    session::{Draft, OpenLevel, Screen, Start},
     testing::level,
     view::{Framing, screen_rect},
 };
@@ -103,13 +105,46 @@ fn assert_fit_for_fingers(game: &mut Game, size: Vec2) {
 }
 
 #[test]
+fn the_result_and_the_ending_fit_every_phone() {
+    let mut game = Game::playing(named("cartwheel"));
+    let moves = Trail::automatic(game.get::<OpenLevel>().level.sea()).cells;
+    let keys = moves.windows(2).map(|step| format!("{:?}", Direction::between(step[0], step[1])));
+    game.press(&keys.collect::<Vec<_>>().join(" "));
+    for (width, height) in [(390.0, 844.0), (844.0, 390.0), (360.0, 540.0), (640.0, 340.0)] {
+        let size = Vec2::new(width, height);
+        game = game.on_a_phone(size);
+        game.wait_for("Rewind");
+        game.frames(2);
+        assert_fit_for_fingers(&mut game, size);
+        game.press("Enter");
+        assert_fit_for_fingers(&mut game, size);
+        game.app.world_mut().trigger(Acted);
+    }
+}
+
+#[test]
 fn every_screen_fits_every_phone() {
     let mut game = Game::start(Start::Watch(paused(named("sample-4"))), &Home::new());
     for (width, height) in [(390, 844), (844, 390), (360, 640), (667, 340), (480, 800), (1024, 700)]
     {
         let size = Vec2::new(width as f32, height as f32);
         game = game.on_a_phone(size);
-        for keys in ["?", "Esc Tab", "e 1", "b", "i", "Esc Tab Esc", "Esc", "w p", "Esc w Home"] {
+        for keys in [
+            "?",
+            "r",
+            "Esc ? s",
+            "Esc s Right",
+            "Esc Tab",
+            "b",
+            "z e 1",
+            "b",
+            "i",
+            "Esc Tab Esc",
+            "Esc",
+            "u",
+            "Esc w p",
+            "Esc w Home",
+        ] {
             game.press(keys);
             assert_fit_for_fingers(&mut game, size);
         }

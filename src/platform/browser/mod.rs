@@ -16,3 +16,7 @@ pub(crate) const LARGEST_SIDE: usize = 256;
 pub(crate) fn nudge_input_method(_: &bevy::window::RawHandleWrapper) -> bool {
     false
 }
+
+pub(crate) fn set_full_screen(_: &mut bevy::window::Window, on: bool) {
+    page::set_full_screen(on);
+}

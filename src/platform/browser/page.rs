@@ -16,6 +16,8 @@ extern "C" {
     pub(crate) fn site_address() -> Option<String>;
     #[wasm_bindgen(js_name = openJudge)]
     pub(crate) fn open_judge();
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub(super) fn set_full_screen(on: bool);
     /// Lets the page draw, and take input.
     #[wasm_bindgen(js_name = giveWay)]
     pub(crate) async fn give_way();

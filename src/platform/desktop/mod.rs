@@ -36,3 +36,16 @@ pub(crate) fn site_address() -> Option<String> {
 pub(crate) fn nudge_input_method(_: &bevy::window::RawHandleWrapper) -> bool {
     false
 }
+
+#[cfg(feature = "window")]
+pub(crate) fn set_full_screen(window: &mut bevy::window::Window, on: bool) {
+    use bevy::window::{MonitorSelection, WindowMode};
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if on { full } else { WindowMode::Windowed };
+}
+
+/// ALSA prints to the terminal when it finds no device. This makes it keep that to itself.
+pub(crate) fn hush_audio_errors() {
+    #[cfg(all(feature = "sound", target_os = "linux"))]
+    drop(alsa::Output::local_error_handler());
+}

@@ -19,6 +19,7 @@ use crate::{
         form::Form,
         help::help_button,
         layout::{Arrange, Parts, board_screen, heading, top_bar},
+        one_line::OneLine,
         status::{Status, set_title},
         widgets::{Displayed, SMALL, picture, row, set_text, text},
     },
@@ -117,7 +118,7 @@ fn counts() -> impl Bundle {
 }
 
 fn show_figures(
-    mut texts: Query<(&Figure, &mut Text)>,
+    mut texts: Query<(&Figure, &mut Text, Option<&mut OneLine>)>,
     draft: If<Res<Draft>>,
     gap: Res<Gap>,
     mut window: Single<&mut Window>,
@@ -127,7 +128,7 @@ fn show_figures(
         Some(file) => tr!("draft-file", file = *file.to_string_lossy(), unsaved = unsaved),
         None => tr!("draft-no-file", unsaved = unsaved),
     };
-    for (figure, mut text) in &mut texts {
+    for (figure, mut text, line) in &mut texts {
         let words = match (figure, &gap.automatic) {
             (Figure::Name, _) => name.clone(),
             (Figure::File, _) => file.clone(),
@@ -135,7 +136,10 @@ fn show_figures(
             (Figure::NeverEaten, Some(order)) => tr!("draft-never-eaten", fish = order.never_eaten),
             (Figure::Meals | Figure::NeverEaten, None) => String::new(),
         };
-        set_text(&mut text, words);
+        match line {
+            Some(mut line) => _ = line.set_if_neq(OneLine(words)),
+            None => set_text(&mut text, words),
+        }
     }
     let seconds = gap.automatic.as_ref().filter(|_| gap.is_current()).map(|order| order.seconds);
     let subject = if draft.has_board() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::picture::PictureAction;
 use crate::{
     input::{CameraAction, Chord, Key, Keymap},
-    session::{Go, OpenLevel, Present, Screen, Sharing, in_level},
+    session::{Analysis, Draft, Go, OpenLevel, Present, Screen, Sharing, in_level},
     sim::{Hunt, Playback},
     text::tr,
     theme::{
@@ -13,8 +13,8 @@ use crate::{
         form::Form,
         help::{help_button, with_help},
         layout::{heading, top_bar},
+        one_line::OneLine,
         status::set_title,
-        widgets::set_text,
     },
     view::{Framing, Icon},
     words::cropped,
@@ -33,6 +33,10 @@ enum Heading {
     Detail,
 }
 
+pub(in crate::screens) fn level_heading() -> impl Bundle {
+    heading(Heading::Name, Heading::Detail)
+}
+
 pub(in crate::screens) fn level_bar(form: Form) -> impl Bundle {
     top_bar(
         form,
@@ -40,7 +44,7 @@ pub(in crate::screens) fn level_bar(form: Form) -> impl Bundle {
             icon_button(Go::Menu, Icon::Menu, tr!("menu")),
             icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")),
             icon_button(Go::Neighbour(1), Icon::Next, tr!("next-level")),
-            heading(Heading::Name, Heading::Detail),
+            level_heading(),
             icon_button(PictureAction::Open, Icon::Image, tr!("picture")),
         ],
         children![
@@ -59,14 +63,17 @@ pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
         .line(tr!("keys-edit-level"), [('E', Go::Edit)])
         .line(tr!("keys-share"), [('L', Sharing::Share)])
         .line(tr!("picture-title"), [('I', PictureAction::Open)])
-        .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
+        .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)]);
+    with_help(with_camera_keys(keymap).line(tr!("menu"), [(Key::Escape, Go::Menu)]))
+}
+
+pub(in crate::screens) fn with_camera_keys(keymap: Keymap) -> Keymap {
+    keymap
         .camera_gestures()
         .note(tr!("input-wheel"), tr!("keys-zoom"))
         .note(tr!("input-drag"), tr!("keys-pan"))
         .line(tr!("keys-fit"), [('F', CameraAction::Fit)])
         .line(tr!("keys-follow"), [('C', CameraAction::Follow)])
-        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
-    with_help(keymap)
 }
 
 /// The level's line of teaching, for the status line.
@@ -79,23 +86,32 @@ fn name(open: &OpenLevel) -> String {
     cropped(&open.level.name, 80)
 }
 
-fn show_heading(mut texts: Query<(&Heading, &mut Text), Added<Heading>>, open: Res<OpenLevel>) {
-    let size = open.level.board.size();
-    for (heading, mut text) in &mut texts {
-        let words = match (heading, open.place()) {
-            (Heading::Name, _) => name(&open),
-            (Heading::Detail, _) if open.board.is_none() => tr!("opens-when-fixed"),
-            (Heading::Detail, Some(place)) => {
-                tr!("level-place", number = place + 1, levels = open.playlist.len(), size = size)
-            }
-            (Heading::Detail, None) => size.to_string(),
+fn show_heading(
+    mut lines: Query<(&Heading, &mut OneLine), Added<Heading>>,
+    open: Res<OpenLevel>,
+    analysis: Res<Analysis>,
+    draft: Option<Res<Draft>>,
+) {
+    for (heading, mut line) in &mut lines {
+        line.0 = match heading {
+            Heading::Name => name(&open),
+            Heading::Detail if open.board.is_none() => tr!("opens-when-fixed"),
+            Heading::Detail if analysis.replay.is_some() => tr!("best-route"),
+            Heading::Detail if draft.is_some() => tr!("trying-draft"),
+            Heading::Detail => place_and_author(&open),
         };
-        match (heading, cropped(&open.level.author, 40)) {
-            (Heading::Detail, author) if !author.is_empty() => {
-                set_text(&mut text, tr!("by-author", words = words, author = author));
-            }
-            _ => set_text(&mut text, words),
-        }
+    }
+}
+
+fn place_and_author(open: &OpenLevel) -> String {
+    let (size, levels) = (open.level.board.size(), open.playlist.len());
+    let words = match open.place().filter(|_| levels > 1) {
+        Some(place) => tr!("level-place", number = place + 1, levels = levels, size = size),
+        None => size.to_string(),
+    };
+    match open.level.author.as_str() {
+        "" => words,
+        author => tr!("by-author", words = words, author = cropped(author, 40)),
     }
 }
 
@@ -126,8 +142,9 @@ fn light_buttons(
     mut camera: Query<(&CameraAction, &mut Lit)>,
     screen: Res<State<Screen>>,
     framing: Res<Framing>,
+    analysis: Res<Analysis>,
 ) {
     let here = if **screen == Screen::Play { Go::Play } else { Go::Watch };
-    light(&mut screens, |go| *go == here);
+    light(&mut screens, |go| *go == here && analysis.replay.is_none());
     light(&mut camera, |action| *action == CameraAction::Follow && framing.following);
 }

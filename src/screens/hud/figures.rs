@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::Encounter,
-    session::{Present, in_level},
+    session::{Analysis, Present, in_level},
     sim::Hunt,
     text::tr,
     theme::form::Form,
@@ -88,6 +88,7 @@ fn show_figures(
     mut texts: Query<(&Figure, &mut Text)>,
     mut bar: Single<&mut Node, With<GrowthBar>>,
     hunt: Res<Hunt>,
+    analysis: Res<Analysis>,
 ) {
     let (shark, seconds) = (hunt.sea().shark(), hunt.seconds());
     for (figure, mut text) in &mut texts {
@@ -98,7 +99,12 @@ fn show_figures(
             Figure::Unit => tr!("clock-unit", seconds = seconds),
             Figure::Size => tr!("shark-size", size = shark.size),
             Figure::Growth => tr!("shark-growth", eaten = shark.eaten, size = shark.size),
-            Figure::FishLeft => tr!("fish-left", fish = hunt.history.fish_left()),
+            Figure::FishLeft => match (analysis.meals_left(&hunt), hunt.history.fish_left()) {
+                (Some(meals), fish) if meals < fish => {
+                    tr!("meals-left", meals = meals, fish = fish)
+                }
+                (_, fish) => tr!("fish-left", fish = fish),
+            },
         };
         set_text(&mut text, words);
     }

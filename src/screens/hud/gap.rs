@@ -9,7 +9,7 @@ use crate::{
     sim::Hunt,
     text::tr,
     theme::{
-        buttons::{Face, tool, wide_tool},
+        buttons::{Face, changing_button, tool},
         form::Form,
         widgets::{BODY, Displayed, SMALL, bold, column, filling, row, set_text, text},
     },
@@ -73,7 +73,7 @@ pub(in crate::screens) fn gap_panel(form: Form) -> impl Bundle {
                 },
                 lines
             ),
-            (row(0.0), Displayed(wide), children![wide_tool(NumberMeals, Icon::Numbers)]),
+            (row(0.0), Displayed(wide), children![changing_button(NumberMeals, Icon::Numbers)]),
             (
                 row(0.0),
                 Displayed(!wide),

@@ -3,14 +3,16 @@
 mod bar;
 mod figures;
 mod gap;
+mod ghost;
 mod picture;
 
-pub(super) use bar::{description, level_bar, with_level_keys};
+pub(super) use bar::{description, level_bar, level_heading, with_camera_keys, with_level_keys};
 use bevy::prelude::*;
 pub(super) use figures::{badge_key, figures};
 pub(super) use gap::{NumberMeals, gap_panel};
+pub(super) use ghost::ToggleGhost;
 pub(super) use picture::PictureAction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bar::plugin, figures::plugin, gap::plugin, picture::plugin));
+    app.add_plugins((bar::plugin, figures::plugin, gap::plugin, ghost::plugin, picture::plugin));
 }

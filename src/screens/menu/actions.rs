@@ -10,12 +10,13 @@ use crate::{
     input::{Action, Chord, Key, Keymap},
     level::generate::{Dice, Recipe, generate},
     platform::IN_BROWSER,
+    puzzle::Difficulty,
     rules::{Direction, Size},
-    session::{FileRequest, Go, Inquiry, Screen, Sharing},
+    session::{FileRequest, Go, Inquiry, PuzzleRequest, Screen, Sharing},
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, message},
-        help::with_help,
+        help::{ShowRules, ShowSettings, with_help},
     },
 };
 
@@ -36,7 +37,10 @@ pub(super) enum MenuAction {
     Watch,
     Edit,
     Generate,
+    Endless,
     Files,
+    /// Plays the level to go on with, whichever is chosen.
+    Continue,
 }
 
 impl Action for MenuAction {
@@ -58,6 +62,11 @@ pub(super) fn keymap() -> Keymap {
         .also(Key::Space, Play)
         .line(tr!("keys-watch-it"), [('W', Watch)])
         .line(tr!("keys-edit-it"), [('E', Edit)])
+        .line(tr!("keys-continue"), [('C', Continue)])
+        .line(tr!("todays-puzzle"), [('T', PuzzleRequest::Today)])
+        .line(tr!("endless-title"), [('U', Endless)])
+        .line(tr!("rules"), [('R', ShowRules::default())])
+        .line(tr!("settings"), [('S', ShowSettings)])
         .line(tr!("keys-generate"), [('G', Generate)])
         .line(tr!("keys-my-levels"), [('M', MyLevels)])
         .line(tr!("keys-new-level"), [('N', Go::EditNew)])
@@ -78,10 +87,25 @@ pub(super) fn keymap() -> Keymap {
     with_help(keymap.line(tr!("show-folder"), [('O', Manage::ShowFolder)]))
 }
 
+fn endless_dialog() -> impl Bundle {
+    let choice = |(difficulty, key): (Difficulty, char)| {
+        Choice::new(
+            tr!("difficulty", difficulty = difficulty.name()),
+            key,
+            PuzzleRequest::Endless(difficulty),
+        )
+    };
+    let mut choices: Vec<_> = Difficulty::ALL.into_iter().zip('1'..).map(choice).collect();
+    choices.push(Choice::new(tr!("random-level"), 'G', MenuAction::Generate));
+    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    message(tr!("endless-title"), tr!("endless-body"), choices)
+}
+
 fn files_dialog() -> impl Bundle {
     let mut choices = vec![
         Choice::new(tr!("open-file"), 'O', FileRequest::OpenLevel),
         Choice::new(tr!("paste"), 'V', Sharing::Paste),
+        Choice::new(tr!("my-levels"), 'M', MenuAction::MyLevels),
     ];
     if IN_BROWSER {
         choices.push(Choice::new(tr!("export"), 'X', FileRequest::Export));
@@ -109,6 +133,13 @@ fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Comman
                 commands.trigger(Go::EditOther(source.clone()));
             }
         }
+        MenuAction::Continue => {
+            if let Some(level) = shelf.to_continue.clone() {
+                shelf.read_and_choose(&level);
+                open(&shelf, Screen::Play, &mut commands);
+            }
+        }
+        MenuAction::Endless => _ = commands.spawn(endless_dialog()),
         MenuAction::Files => _ = commands.spawn(files_dialog()),
         MenuAction::Generate => play_a_random_level(&mut commands),
     }

@@ -11,12 +11,14 @@ use super::{
 use crate::{
     input::Acted,
     library::Source,
+    progress::BoardId,
     rules::Size,
     session::{Present, Saves, Screen},
     text::tr,
     theme::{
         buttons::pressable,
         form::Form,
+        one_line::one_line,
         widgets::{SMALL, bold, column, filling, row, spread, stars, text},
     },
     view::{Awake, palette, thumbnail},
@@ -93,10 +95,18 @@ fn card(
     saves: &Saves,
     images: &mut Assets<Image>,
 ) -> impl Bundle {
+    let mut is_begun = false;
     let (name, size, image, earned, time) = match source.load_for_window() {
         Ok(level) => {
             let record = saves.record(&level);
-            let time = record.map(|record| tr!("time", seconds = record.seconds()));
+            let attempt = saves.progress.attempts.get(&BoardId::of(&level));
+            let time = match attempt {
+                Some(moves) => {
+                    Some(tr!("card-attempt", seconds = moves.0.len(), roomy = form.is_wide()))
+                }
+                None => record.map(|record| tr!("time", seconds = record.seconds())),
+            };
+            is_begun = attempt.is_some();
             let image = ImageNode::new(images.add(thumbnail(&level)));
             let earned = record.map_or(0, |record| record.stars);
             (level.name, level.board.size(), image, earned, time.unwrap_or_default())
@@ -113,11 +123,7 @@ fn card(
         Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() },
         Pickable::IGNORE,
     );
-    let (padding, star, wrapping) = if form.is_wide() {
-        (6, 14.0, LineBreak::NoWrap)
-    } else {
-        (4, 12.0, LineBreak::WordOrCharacter)
-    };
+    let (padding, star) = if form.is_wide() { (6, 14.0) } else { (4, 11.0) };
     let node = Node {
         padding: px(padding).all(),
         overflow: Overflow::clip(),
@@ -134,13 +140,16 @@ fn card(
         }),
         children![
             (frame, Pickable::IGNORE, children![picture]),
-            (bold(cropped(&name, 22), SMALL, palette::TEXT), TextLayout::linebreak(wrapping)),
+            (bold("", SMALL, palette::TEXT), one_line(cropped(&name, 80))),
             (
                 spread(),
                 Pickable::IGNORE,
                 children![
                     stars(earned, star),
-                    (text(time, SMALL, palette::GOLD), TextLayout::no_wrap())
+                    (
+                        text(time, SMALL, if is_begun { palette::AQUA } else { palette::GOLD }),
+                        TextLayout::no_wrap()
+                    )
                 ]
             ),
         ],

@@ -15,6 +15,7 @@ use crate::{
     theme::{
         buttons::{button, icon_button, pressable},
         form::FINGER,
+        one_line::one_line,
         widgets::{BODY, Displayed, SMALL, column, filling, picture, row, text},
     },
     view::{Art, Awake, Icon, palette},
@@ -158,9 +159,9 @@ fn title_and_tally(chapter: &Listed, saves: &Saves) -> impl Bundle {
         }
         None => (Icon::Folder, palette::MUTED, chapter.levels.len().to_string()),
     };
-    let title = text(chapter.title.clone(), BODY, palette::TEXT);
+    let title = (text("", BODY, palette::TEXT), one_line(chapter.title.clone()));
     children![
-        (title, TextLayout::no_wrap(), filling(Node::default())),
+        (title, filling(Node::default())),
         text(tally, SMALL, palette::MUTED),
         picture(Art::Icon(icon), 12.0, tint)
     ]

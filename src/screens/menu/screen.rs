@@ -13,16 +13,18 @@ use crate::{
     input::Devices,
     library::MOST_FILES,
     platform::{FileWatcher, Waker},
-    session::{DataFolder, FolderToShow, Go, Inquiry, OpenLevel, Present, Screen},
+    session::{
+        DataFolder, FolderToShow, Go, Inquiry, OpenLevel, Present, PuzzleRequest, Saves, Screen,
+    },
     text::tr,
     theme::{
         banner::first_problem,
-        buttons::button,
+        buttons::{button, icon_button},
         form::Form,
-        help::help_button,
+        help::{ShowRules, ShowSettings, help_button},
         layout::{Arrange, SHORT_PANEL, aside, screen_root, side_panel, status_beside, top_bar},
         status::{Status, set_title},
-        widgets::{Displayed, TITLE, bold, column, filling, picture, row},
+        widgets::{Displayed, SMALL, TITLE, bold, column, filling, picture, row, text},
     },
     view::{Art, Awake, Framing, Icon, palette},
     words::cropped,
@@ -45,12 +47,19 @@ fn enter(
     mut shelf: ResMut<Shelf>,
     mut folder: ResMut<FolderToShow>,
     open: Res<OpenLevel>,
+    saves: Res<Saves>,
     mut window: Single<&mut Window>,
     mut framing: ResMut<Framing>,
 ) {
-    match folder.0.take() {
-        Some(folder) => shelf.show_folder(folder),
-        None => shelf.read_and_choose(&open.source),
+    let is_first_visit = shelf.chapters.is_empty();
+    shelf.read_and_choose(&open.source);
+    shelf.find_where_to_continue(&saves.progress);
+    match (folder.0.take(), shelf.to_continue.clone()) {
+        (Some(folder), _) => shelf.show_folder(folder),
+        (None, Some(level)) if is_first_visit && shelf.selected() != Some(&open.source) => {
+            shelf.read_and_choose(&level)
+        }
+        (None, _) => {}
     }
     framing.fit();
     set_title(&mut window, tr!("title-menu"));
@@ -103,18 +112,20 @@ fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Stat
     };
 }
 
-fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+fn spawn_screen(form: Res<Form>, shelf: Res<Shelf>, saves: Res<Saves>, mut commands: Commands) {
     let form = *form;
+    let (earned, most) = shelf.total_stars(&saves.progress);
+    let bar = bar(form, format!("{earned}/{most}"));
     let direction = if form == Form::Short { Node::default() } else { column(0.0) };
     let mut root = commands.spawn((screen_root(Screen::Menu, direction), keymap()));
     match form {
-        Form::Wide => root.insert(wide()),
-        Form::Tall => root.insert(tall()),
-        Form::Short => root.insert(short()),
+        Form::Wide => root.insert(wide(bar)),
+        Form::Tall => root.insert(tall(bar)),
+        Form::Short => root.insert(short(bar)),
     };
 }
 
-fn wide() -> impl Bundle {
+fn wide(bar: impl Bundle) -> impl Bundle {
     let form = Form::Wide;
     let chosen = (filling(Node::default()), children![preview(), (side_panel(), details(form))]);
     let cards = Node {
@@ -123,14 +134,14 @@ fn wide() -> impl Bundle {
         ..column(0.0)
     };
     let levels = (filling(column(0.0)), children![chosen, (cards, children![card_grid(form)])]);
-    children![bar(form), (filling(Node::default()), children![chapter_list(), levels]), foot(form)]
+    children![bar, (filling(Node::default()), children![chapter_list(), levels]), foot(form)]
 }
 
-fn tall() -> impl Bundle {
+fn tall(bar: impl Bundle) -> impl Bundle {
     let form = Form::Tall;
     let choices = Node { height: percent(34), min_height: px(200), ..padded() };
     children![
-        bar(form),
+        bar,
         preview(),
         (padded(), details(form)),
         (choices, children![chapter_stepper(), card_grid(form)]),
@@ -138,12 +149,12 @@ fn tall() -> impl Bundle {
     ]
 }
 
-fn short() -> impl Bundle {
+fn short(bar: impl Bundle) -> impl Bundle {
     let form = Form::Short;
     let choices = (filling(padded()), children![chapter_stepper(), card_grid(form)]);
     children![
         (filling(column(0.0)), children![preview(), (padded(), details(form)), foot(form)]),
-        (Node { width: px(SHORT_PANEL), ..column(0.0) }, children![bar(form), choices])
+        (Node { width: px(SHORT_PANEL), ..column(0.0) }, children![bar, choices])
     ]
 }
 
@@ -155,25 +166,34 @@ fn padded() -> Node {
     Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) }
 }
 
-fn bar(form: Form) -> impl Bundle {
-    let name = bold(tr!("game-name"), TITLE, palette::TEXT);
+fn bar(form: Form, stars: String) -> impl Bundle {
+    let name = (bold(tr!("game-name"), TITLE, palette::TEXT), TextLayout::no_wrap());
+    let total = children![
+        picture(Art::Icon(Icon::Star), 12.0, palette::GOLD),
+        text(stars, SMALL, palette::GOLD)
+    ];
     // Where the buttons have two rows, these go beside the name.
     let extras = |displayed| {
-        let buttons =
-            children![button(MenuAction::Files, Icon::Download, tr!("files")), help_button()];
-        (row(5.0), Displayed(displayed), buttons)
+        let buttons = children![
+            icon_button(MenuAction::Files, Icon::Folder, tr!("files")),
+            icon_button(ShowSettings, Icon::Settings, tr!("settings")),
+            help_button()
+        ];
+        (row(4.0), Displayed(displayed), buttons)
     };
+    let today = if form.is_wide() { tr!("todays-puzzle") } else { tr!("today") };
     top_bar(
         form,
         children![
             picture(Art::Shark, 44.0, Color::WHITE),
-            (name, TextLayout::no_wrap(), filling(Node::default())),
+            (filling(column(0.0)), children![name, (row(3.0), total)]),
             extras(!form.is_wide())
         ],
         children![
-            button(MenuAction::Generate, Icon::Dice, tr!("random-level")),
-            button(MenuAction::MyLevels, Icon::Folder, tr!("my-levels")),
+            button(PuzzleRequest::Today, Icon::Calendar, today),
+            button(MenuAction::Endless, Icon::Dice, tr!("endless")),
             button(Go::EditNew, Icon::Edit, tr!("editor")),
+            button(ShowRules::default(), Icon::Book, tr!("rules")),
             extras(form.is_wide())
         ],
     )

@@ -16,13 +16,14 @@ use crate::{
     text::tr,
     theme::{
         banner::cause,
-        buttons::{Lit, button, icon_button, light},
+        buttons::{Face, Lit, button, changing_button, icon_button, light},
         form::Form,
         widgets::{
-            BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_shown, set_text, text,
+            BODY, Displayed, Prose, SMALL, TITLE, bold, column, filling, row, set_shown, set_text,
+            text,
         },
     },
-    view::{Animation, BoardArea, Icon, Subject, palette},
+    view::{Animation, BoardArea, Icon, ReducedMotion, Subject, palette},
     words::cropped,
 };
 
@@ -62,17 +63,19 @@ pub(super) fn details(form: Form) -> impl Bundle {
     let wide = form.is_wide();
     let anywhere = TextLayout::linebreak(LineBreak::WordOrCharacter);
     let words = children![
-        (Detail::Description, text("", BODY, palette::TEXT)),
+        (Detail::Description, Prose, text("", BODY, palette::TEXT)),
         (Detail::Facts, text("", SMALL, palette::MUTED), anywhere, Displayed(wide))
     ];
-    let two_lines = Node { height: px(36), overflow: Overflow::clip(), ..column(4.0) };
+    let few_lines =
+        Node { min_height: px(36), max_height: px(68), overflow: Overflow::clip(), ..column(4.0) };
     let share =
         |action, icon, label| (filling(column(0.0)), children![button(action, icon, label)]);
-    let play = || share(MenuAction::Play, Icon::Gamepad, tr!("play"));
+    let play =
+        || (filling(column(0.0)), children![changing_button(MenuAction::Play, Icon::Gamepad)]);
     children![
         (Detail::Name, bold("", TITLE, palette::TEXT)),
         (
-            if wide { filling(column(4.0)) } else { two_lines },
+            if wide { filling(column(4.0)) } else { few_lines },
             Displayed(form != Form::Short),
             words
         ),
@@ -97,8 +100,14 @@ fn manage() -> impl Bundle {
 fn show_buttons(
     mut lights: Query<(&MenuAction, &mut Lit)>,
     mut buttons: Query<(&MenuAction, &mut Visibility)>,
+    mut faces: Query<&mut Face, With<MenuAction>>,
     shelf: Res<Shelf>,
 ) {
+    let goes_on = shelf.to_continue.is_some() && shelf.selected() == shelf.to_continue.as_ref();
+    for mut face in &mut faces {
+        let label = if goes_on { tr!("continue") } else { tr!("play") };
+        face.set_if_neq(Face { art: Icon::Gamepad.into(), label });
+    }
     let Choice { chapter, card, .. } = shelf.choice;
     let lit = [MenuAction::Chapter(chapter), MenuAction::Card(card), MenuAction::Play];
     light(&mut lights, |action| lit.contains(action));
@@ -113,12 +122,14 @@ fn show_selection(
     mut shown: Single<&mut Demo>,
     mut details: Query<(&Detail, &mut Text)>,
     shelf: Res<Shelf>,
+    reduced: Res<ReducedMotion>,
     mut commands: Commands,
 ) {
     if shown.0 == Some(shelf.choice) {
         return;
     }
-    shown.0 = Some(shelf.choice);
+    // The menu opens on a full board, which stays still until another level is chosen.
+    let is_still = shown.0.replace(shelf.choice).is_none() || reduced.0;
     let loaded = shelf.selected().map(Source::load_for_window);
     for (&detail, mut text) in &mut details {
         set_text(&mut text, describe(detail, loaded.as_ref(), &shelf));
@@ -126,7 +137,7 @@ fn show_selection(
     match loaded {
         Some(Ok(level)) if level.board.size().longest_side() <= LARGEST_DEMO => {
             let speed = DEMO_SPEED.max(level.answer() as f32 / LONGEST_DEMO);
-            commands.insert_resource(Playback::at_speed(speed));
+            commands.insert_resource(Playback { paused: is_still, ..Playback::at_speed(speed) });
             commands.insert_resource(Subject::Hunt);
             commands.trigger(LoadLevel::new(level));
         }

@@ -62,6 +62,8 @@ pub(super) struct Choice {
 pub(super) struct Shelf {
     pub chapters: Vec<Listed>,
     pub choice: Choice,
+    /// The level to go on with, if any has been played.
+    pub to_continue: Option<Source>,
     my_levels: Option<PathBuf>,
     /// A folder that the user opened, whose chapters come last.
     opened: Option<PathBuf>,
@@ -69,7 +71,13 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn new(my_levels: Option<PathBuf>) -> Self {
-        Self { chapters: Vec::new(), choice: Choice::default(), my_levels, opened: None }
+        Self {
+            chapters: Vec::new(),
+            choice: Choice::default(),
+            to_continue: None,
+            my_levels,
+            opened: None,
+        }
     }
 
     /// Shows a folder in place of any that was opened before.
@@ -89,6 +97,35 @@ impl Shelf {
                 self.choice = Choice { chapter, card, ..self.choice };
             }
         }
+    }
+
+    /// The level that was played last if it is unfinished, or else the next that is.
+    pub fn find_where_to_continue(&mut self, progress: &Progress) {
+        let mut levels = Vec::new();
+        for chapter in &self.chapters {
+            let boards = chapter.levels.iter().zip(&chapter.boards);
+            levels.extend(
+                boards.filter_map(|(source, board)| Some((chapter, source, board.as_ref()?))),
+            );
+        }
+        let last =
+            levels.iter().position(|(.., board)| Some(*board) == progress.last_played.as_ref());
+        let last_chapter = last.map(|last| levels[last].0);
+        levels.rotate_left(last.unwrap_or(0));
+        // It stays in the campaign, or in whichever other chapter was being played.
+        levels.retain(|(chapter, ..)| {
+            chapter.in_campaign || last_chapter.is_some_and(|last| std::ptr::eq(last, *chapter))
+        });
+        let has_played = !progress.records.is_empty() || !progress.attempts.is_empty();
+        let next = levels.into_iter().find(|(.., board)| progress.is_unfinished(board));
+        self.to_continue = next.filter(|_| has_played).map(|(_, source, _)| source.clone());
+    }
+
+    /// Those earned in the campaign, and those there are.
+    pub fn total_stars(&self, progress: &Progress) -> (usize, usize) {
+        let campaign = || self.chapters.iter().filter(|chapter| chapter.in_campaign);
+        let earned = campaign().filter_map(|chapter| chapter.stars(progress)).sum();
+        (earned, 3 * campaign().map(|chapter| chapter.levels.len()).sum::<usize>())
     }
 
     /// Keeps the chosen level, or if that has gone, its place.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     input::{Action, Key, Keymap},
     rules::Direction,
-    screens::hud::with_level_keys,
+    screens::hud::{ToggleGhost, with_level_keys},
     session::Go,
     text::tr,
 };
@@ -17,8 +17,9 @@ pub(super) enum PlayAction {
     Redo,
     Restart,
     Hint,
-    Ghost,
-    ReplayBest,
+    /// To just before the move that lost the best time.
+    Rewind,
+    Ending,
 }
 
 impl Action for PlayAction {
@@ -41,8 +42,8 @@ pub(super) fn keymap() -> Keymap {
         .gesture(tr!("input-tap"), tr!("keys-swim-to"))
         .gesture(tr!("input-swipe"), tr!("keys-swim"))
         .line(tr!("keys-hint"), [('H', Hint)])
-        .line(tr!("keys-ghost"), [('G', Ghost)])
-        .line(tr!("keys-replay"), [('B', ReplayBest)])
+        .line(tr!("keys-ghost"), [('G', ToggleGhost)])
+        .line(tr!("keys-replay"), [('B', Go::Replay)])
         .line(tr!("keys-watch-level"), [(Key::Tab, Go::Watch)])
         .undo_and_redo(Undo, Redo)
         .line(tr!("restart"), [('R', Restart)]);

@@ -1,29 +1,23 @@
-//! What the screen tells a player as they go: refusals, the status line, the ghost and the path
-//! under the pointer.
+//! What the screen tells a player as they go: refusals, the status line and the path under the
+//! pointer.
 
 use bevy::prelude::*;
 
-use super::{actions::PlayAction, steering::Run};
 use crate::{
     input::{BoardPointer, Devices},
     rules::{Bfs, Blocked},
     screens::hud::description,
-    session::{Analysis, OpenLevel, Present, Saves, Screen},
+    session::{OpenLevel, Present, Saves, Screen},
     sim::{Course, Hunt, Refused},
     text::tr,
-    theme::{
-        buttons::{Lit, light},
-        status::{Notice, Status},
-    },
-    view::{Ghost, Marks},
+    theme::status::{Notice, Status},
+    view::Marks,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (explain_refusal, show_status, show_ghost, preview_path)
-            .run_if(in_state(Screen::Play))
-            .in_set(Present),
+        (explain_refusal, show_status, preview_path).run_if(in_state(Screen::Play)).in_set(Present),
     );
 }
 
@@ -50,37 +44,20 @@ fn explain_refusal(
 fn show_status(
     hunt: Res<Hunt>,
     open: Res<OpenLevel>,
-    run: Res<Run>,
     devices: Res<Devices>,
     saves: Res<Saves>,
     mut status: ResMut<Status>,
 ) {
     status.0 = if open.board.is_none() {
         String::new()
-    } else if *run == Run::Replay {
-        tr!("replaying")
     } else if let Some(ending) = hunt.ending() {
         tr!("play-finished", seconds = hunt.seconds(), ending = ending)
     } else if !devices.keyboard && hunt.seconds() == 0 && saves.progress.records.is_empty() {
         // A phone has no room to say this all the time.
-        tr!("play-how", keyboard = false)
+        let how = tr!("play-how", keyboard = false);
+        description(&open).map_or(how.clone(), |description| format!("{description} {how}"))
     } else {
         description(&open).unwrap_or_else(|| tr!("play-goal"))
-    };
-}
-
-fn show_ghost(
-    analysis: Res<Analysis>,
-    saves: Res<Saves>,
-    hunt: Res<Hunt>,
-    mut ghost: ResMut<Ghost>,
-    mut buttons: Query<(&PlayAction, &mut Lit)>,
-) {
-    let shown = saves.settings().ghost;
-    light(&mut buttons, |action| *action == PlayAction::Ghost && shown);
-    ghost.0 = match analysis.automatic_track.get() {
-        Some(track) if shown => track.at(hunt.seconds()),
-        _ => None,
     };
 }
 
@@ -96,7 +73,7 @@ fn preview_path(
         return;
     }
     marks.preview = match pointer.hovered {
-        Some(goal) if courses.is_empty() && hunt.ending().is_none() => {
+        Some(goal) if !pointer.is_set_aside && courses.is_empty() && hunt.ending().is_none() => {
             bfs.find_path(hunt.sea(), goal)
         }
         _ => Vec::new(),

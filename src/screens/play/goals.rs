@@ -6,6 +6,7 @@ use crate::{
     input::Devices,
     progress,
     session::{Analysis, OpenLevel, Present, Saves, Screen},
+    sim::Hunt,
     text::{time_or_dots, tr},
     theme::{
         form::Form,
@@ -17,16 +18,26 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_goals.run_if(in_state(Screen::Play)).in_set(Present));
+    app.add_systems(
+        Update,
+        (show_goals, dim_missed_goals).run_if(in_state(Screen::Play)).in_set(Present),
+    );
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 enum Goal {
     Automatic,
     BestLabel,
     Best,
     Record,
     How,
+}
+
+/// The stars of the time that earns so many, and whether they are lit.
+#[derive(Component)]
+struct Target {
+    stars: u8,
+    in_reach: Option<bool>,
 }
 
 /// A card with a line for each star, or unless it is wide, the two times in one line.
@@ -37,6 +48,7 @@ pub(super) fn goals(form: Form) -> impl Bundle {
         (text(words, SMALL, palette::MUTED), TextLayout::no_wrap(), node)
     };
     let time = |goal: Goal| (goal, bold("", BODY, palette::TEXT), TextLayout::no_wrap());
+    let target = |stars| (Target { stars, in_reach: None }, row(0.0));
     let card = Node {
         padding: UiRect::axes(px(8), px(if wide { 8 } else { 4 })),
         margin: px(if wide { 6 } else { 0 }).top(),
@@ -45,11 +57,8 @@ pub(super) fn goals(form: Form) -> impl Bundle {
     };
     let lines = children![
         (row(5.0), Displayed(wide), children![stars(1, 12.0), label(tr!("goal-finish"))]),
-        (row(5.0), children![stars(2, 12.0), label(tr!("goal-automatic")), time(Goal::Automatic)]),
-        (
-            row(5.0),
-            children![stars(3, 12.0), (label(String::new()), Goal::BestLabel), time(Goal::Best)]
-        ),
+        (row(5.0), children![target(2), label(tr!("goal-automatic")), time(Goal::Automatic)]),
+        (row(5.0), children![target(3), (label(String::new()), Goal::BestLabel), time(Goal::Best)]),
     ];
     let record = if wide {
         Node::default()
@@ -96,5 +105,34 @@ fn show_goals(
                 .map_or(String::new(), |record| tr!("your-record", seconds = record.seconds())),
         };
         set_text(&mut text, words);
+    }
+}
+
+/// Only once anyone could see it, since every meal takes a second. Sooner would be a hint.
+fn dim_missed_goals(
+    mut targets: Query<(Entity, &mut Target)>,
+    mut times: Query<(&Goal, &mut TextColor, Entity)>,
+    hunt: Res<Hunt>,
+    analysis: Res<Analysis>,
+    mut commands: Commands,
+) {
+    let soonest = hunt.seconds() + analysis.meals_left(&hunt).unwrap_or(0) as u64;
+    let in_reach = |goal: Option<u64>| goal.is_none_or(|goal| soonest <= goal);
+    for (entity, mut target) in &mut targets {
+        let is_best = target.stars == 3;
+        let is_lit =
+            in_reach(if is_best { analysis.best_seconds() } else { analysis.automatic_seconds() });
+        if target.in_reach.replace(is_lit) == Some(is_lit) {
+            continue;
+        }
+        commands
+            .entity(entity)
+            .despawn_children()
+            .with_child(stars(if is_lit { target.stars } else { 0 }, 12.0));
+        let wanted = if is_best { Goal::Best } else { Goal::Automatic };
+        for (_, mut colour, time) in times.iter_mut().filter(|(goal, ..)| **goal == wanted) {
+            colour.0 = if is_lit { palette::TEXT } else { palette::MUTED };
+            commands.entity(time).remove::<Strikethrough>().insert_if(Strikethrough, || !is_lit);
+        }
     }
 }

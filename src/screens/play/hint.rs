@@ -1,4 +1,4 @@
-//! Points to the next fish of a best route from where the shark is now.
+//! Gives the level's own hint, and then points to the next fish of a best route from where the shark is now.
 
 use std::time::Duration;
 
@@ -8,18 +8,22 @@ use super::actions::PlayAction;
 use crate::{
     platform::{Job, Waker, stopwatch},
     route::{Route, best_route},
-    session::{Present, Screen},
+    session::{OpenLevel, Present, Screen},
     sim::Hunt,
     text::tr,
     theme::status::Notice,
     view::{Marks, way_to_next_meal},
+    words::cropped,
 };
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HintSearch>().add_observer(ask_for_hint);
-    app.add_systems(OnExit(Screen::Play), forget_hint);
+    app.add_systems(
+        OnExit(Screen::Play),
+        (forget_hint, |mut search: ResMut<HintSearch>| search.has_given_words = false),
+    );
     app.add_systems(
         Update,
         (forget_hint.run_if(resource_changed::<Hunt>), show_hint)
@@ -30,17 +34,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct HintSearch(Option<Job<Route>>);
+struct HintSearch {
+    job: Option<Job<Route>>,
+    has_given_words: bool,
+}
 
 fn ask_for_hint(
     action: On<PlayAction>,
     hunt: Res<Hunt>,
+    open: Res<OpenLevel>,
     waker: Res<Waker>,
     mut search: ResMut<HintSearch>,
     mut notice: ResMut<Notice>,
 ) {
-    if *action == PlayAction::Hint && hunt.ending().is_none() {
-        search.0 =
+    if *action != PlayAction::Hint || hunt.ending().is_some() {
+        return;
+    }
+    if !search.has_given_words && !open.level.hint.is_empty() {
+        search.has_given_words = true;
+        notice.say(tr!("hint-words", hint = cropped(&open.level.hint, 200)));
+    } else {
+        search.job =
             Some(Job::start(&waker, best_route(hunt.sea().clone(), TIME_LIMIT, stopwatch())));
         notice.say(tr!("hint-searching"));
     }
@@ -52,7 +66,7 @@ fn forget_hint(
     mut marks: ResMut<Marks>,
     mut notice: ResMut<Notice>,
 ) {
-    if search.0.take().is_some() {
+    if search.job.take().is_some() {
         notice.clear();
     }
     marks.hint.clear();
@@ -64,7 +78,7 @@ fn show_hint(
     mut marks: ResMut<Marks>,
     mut notice: ResMut<Notice>,
 ) {
-    let Some(route) = Job::take_result(&mut search.0) else {
+    let Some(route) = Job::take_result(&mut search.job) else {
         return;
     };
     marks.hint = way_to_next_meal(hunt.sea().shark().cell.path(&route.moves), hunt.sea());

@@ -1,11 +1,13 @@
 //! The Play screen: the player steers, and the score is time.
 
 mod actions;
+mod ending;
 mod feedback;
 mod goals;
 mod hint;
 mod records;
 mod result;
+mod review;
 mod screen;
 mod steering;
 
@@ -19,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         hint::plugin,
         goals::plugin,
         records::plugin,
+        review::plugin,
         result::plugin,
+        ending::plugin,
     ));
 }

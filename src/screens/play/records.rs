@@ -35,6 +35,9 @@ fn save_run(
     let (Run::Own, Some(board)) = (*run, open.board.clone()) else {
         return;
     };
+    if hunt.seconds() > 0 && saves.progress.last_played.as_ref() != Some(&board) {
+        saves.change(Change::Played(board.clone()));
+    }
     let moves = || Moves(hunt.history.directions());
     let replaces_an_attempt = saves.progress.attempts.contains_key(&board);
     if hunt.ending().is_some() {

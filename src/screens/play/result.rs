@@ -1,29 +1,39 @@
-//! The card that comes up at the end of a hunt.
+//! The card at the end of a hunt: the stars, the run beside the best route, and where time was lost.
 
 use bevy::prelude::*;
 
 use super::{
     actions::PlayAction,
+    ending::is_last_of_campaign,
     goals::{best_label, stars_for},
+    review::Review,
     steering::Run,
 };
 use crate::{
     input::{Key, Overlay},
-    rules::Ending,
+    picture::Scene,
+    route::{Slip, Trail},
+    rules::{Direction, Ending},
     session::{Analysis, Go, OpenLevel, Present, Screen},
     sim::Hunt,
     text::{time_or_dots, tr},
     theme::{
         dialog::{Choice, Dialog, dialog, paragraph},
-        widgets::{SMALL, TITLE, bold, column, row, stars, text},
+        form::Form,
+        layout::ForOneForm,
+        widgets::{BODY, Displayed, SMALL, board_picture, bold, column, row, stars, text},
     },
-    view::{Animation, Awake, palette},
+    view::{Animation, Awake, palette, scene_image},
 };
 
+/// A longer board's routes could not be made out on the card.
+const LONGEST_PICTURED: usize = 48;
+
 pub(super) fn plugin(app: &mut App) {
+    let has_news = resource_changed::<Analysis>.or_eager(resource_changed::<Review>);
     app.add_systems(
         Update,
-        (close_stale_result.run_if(resource_changed::<Analysis>), show_result)
+        (close_stale_result.run_if(has_news), show_result)
             .chain()
             .run_if(in_state(Screen::Play))
             .in_set(Present),
@@ -31,9 +41,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(ForOneForm)]
 struct ResultCard;
 
-/// It comes straight back, with the goals that have arrived.
+/// It comes straight back, with what has arrived.
 fn close_stale_result(card: Single<Entity, With<ResultCard>>, mut commands: Commands) {
     commands.entity(*card).despawn();
 }
@@ -41,36 +52,102 @@ fn close_stale_result(card: Single<Entity, With<ResultCard>>, mut commands: Comm
 fn show_result(
     hunt: Res<Hunt>,
     analysis: Res<Analysis>,
+    review: Res<Review>,
     run: Res<Run>,
     open: Res<OpenLevel>,
     animation: Res<Animation>,
     dialogs: Query<(), With<Dialog>>,
+    (form, scale, window): (Res<Form>, Res<UiScale>, Single<&Window>),
+    mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
     mut awake: ResMut<Awake>,
 ) {
-    let Some(ending) = hunt.ending() else {
+    let Some(ending) = hunt.ending().filter(|_| open.board.is_some() && dialogs.is_empty()) else {
         return;
     };
-    if *run == Run::Replay || open.board.is_none() || !dialogs.is_empty() {
-        return;
-    }
     awake.keep();
     // The picture of the last bite starts after this system, and is waited for.
     if hunt.is_changed() || !animation.still {
         return;
     }
-    let earned = if *run == Run::Own { stars_for(hunt.seconds(), &analysis) } else { 0 };
-    let mut choices = vec![
-        Choice::new(tr!("menu"), Key::Escape, Go::Menu),
-        Choice::new(tr!("try-again"), 'R', PlayAction::Restart),
-        Choice::new(tr!("replay-best"), 'B', PlayAction::ReplayBest),
+    let seconds = hunt.seconds();
+    let earned = if *run == Run::Own { stars_for(seconds, &analysis) } else { 0 };
+    let (node, room) = arrangement(*form, window.size() / scale.0);
+    let mut route = |label, moves: Option<&[Direction]>, colour| {
+        route_card(&open, label, moves, colour, room, &mut images)
+    };
+    let routes = children![
+        route(tr!("result-you"), Some(&hunt.history.directions()), palette::GOLD),
+        route(
+            best_label(&analysis),
+            analysis.best.get().map(|best| &best.moves[..]),
+            palette::GREEN
+        ),
     ];
-    if open.neighbour(1).is_some() {
+    let automatic = tr!("result-automatic", time = time_or_dots(analysis.automatic_seconds()));
+    let score = children![
+        stars(earned, if form.is_wide() { 34.0 } else { 22.0 }),
+        text(automatic, SMALL, palette::MUTED)
+    ];
+    let remark = paragraph(remark(earned, seconds, ending, &analysis, &review));
+    let body = (
+        Node { align_items: AlignItems::Center, ..column(if form.is_wide() { 8.0 } else { 2.0 }) },
+        children![(row(14.0), score), (node, routes), remark],
+    );
+    let (title, choices) = (title(earned, seconds, &analysis), choices(&open, &review, *form));
+    commands.spawn((dialog(title, body, choices, Overlay { lets_keys_through: true }), ResultCard));
+}
+
+/// How the two pictures stand, and the room for each, in a window of this size.
+fn arrangement(form: Form, window: Vec2) -> (Node, Vec2) {
+    let side_by_side =
+        |spare: Vec2| (row(10.0), ((window - spare) / Vec2::new(2.0, 1.0)).min(Vec2::splat(440.0)));
+    match form {
+        Form::Wide => side_by_side(Vec2::new(120.0, 300.0)),
+        Form::Short => side_by_side(Vec2::new(90.0, 230.0)),
+        Form::Tall if window.y < 760.0 => side_by_side(Vec2::new(60.0, 350.0)),
+        Form::Tall => (column(4.0), Vec2::new(window.x - 70.0, (window.y - 380.0) / 2.0)),
+    }
+}
+
+fn route_card(
+    open: &OpenLevel,
+    label: String,
+    moves: Option<&[Direction]>,
+    colour: Color,
+    room: Vec2,
+    images: &mut Assets<Image>,
+) -> impl Bundle + use<> {
+    let board = open.level.board.size();
+    let pictured = moves.filter(|_| board.longest_side() <= LONGEST_PICTURED);
+    let image = pictured.map(|moves| {
+        images.add(scene_image(&Scene::route(&Trail::of(open.level.sea(), moves)), 720))
+    });
+    let shown = Displayed(image.is_some());
+    let time = time_or_dots(moves.map(|moves| moves.len() as u64));
+    (
+        Node { align_items: AlignItems::Center, ..column(1.0) },
+        children![
+            (row(6.0), children![text(label, BODY, palette::TEXT), bold(time, BODY, colour)]),
+            (board_picture(image.unwrap_or_default(), board, room), shown),
+        ],
+    )
+}
+
+fn choices(open: &OpenLevel, review: &Review, form: Form) -> Vec<Choice> {
+    let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::Menu)];
+    if review.slip().is_some() {
+        choices.push(Choice::new(tr!("rewind"), 'U', PlayAction::Rewind));
+    }
+    choices.push(Choice::new(tr!("try-again"), 'R', PlayAction::Restart));
+    let replay = if form.is_wide() { tr!("replay-best") } else { tr!("best-route") };
+    choices.push(Choice::new(replay, 'B', Go::Replay));
+    if is_last_of_campaign(open) {
+        choices.push(Choice::new(tr!("the-end"), Key::Enter, PlayAction::Ending));
+    } else if open.has_next() {
         choices.push(Choice::new(tr!("next-level"), Key::Enter, Go::Neighbour(1)));
     }
-    let title = title(earned, hunt.seconds(), &analysis);
-    let body = body(earned, hunt.seconds(), ending, &analysis);
-    commands.spawn((dialog(title, body, choices, Overlay { lets_keys_through: true }), ResultCard));
+    choices
 }
 
 fn title(earned: u8, seconds: u64, analysis: &Analysis) -> String {
@@ -84,30 +161,27 @@ fn title(earned: u8, seconds: u64, analysis: &Analysis) -> String {
     }
 }
 
-fn body(earned: u8, seconds: u64, ending: Ending, analysis: &Analysis) -> impl Bundle {
-    let time = |label: String, seconds, colour| {
-        (
-            Node {
-                width: px(120),
-                max_width: vw(27),
-                align_items: AlignItems::Center,
-                ..column(0.0)
-            },
-            children![
-                bold(time_or_dots(seconds), TITLE, colour),
-                text(label, SMALL, palette::MUTED)
-            ],
-        )
+fn remark(
+    earned: u8,
+    seconds: u64,
+    ending: Ending,
+    analysis: &Analysis,
+    review: &Review,
+) -> String {
+    let lesson = match (analysis.best.get(), review) {
+        (Some(best), Review::Done(Some(Slip { second, meal, best_after }))) => {
+            tr!(
+                "result-slip",
+                meal = meal,
+                after = best_after,
+                best = best.seconds,
+                second = second
+            )
+        }
+        (Some(best), _) if !best.proved => tr!("result-not-proved"),
+        (Some(best), _) if best.seconds == seconds => tr!("result-ending", ending = ending),
+        (_, Review::Done(None)) => tr!("result-slip-unknown"),
+        _ => tr!("result-looking"),
     };
-    let times = children![
-        time(tr!("result-you"), Some(seconds), palette::GOLD),
-        time(tr!("result-automatic"), analysis.automatic_seconds(), palette::TEXT),
-        time(best_label(analysis), analysis.best_seconds(), palette::TEXT),
-    ];
-    let remark =
-        if earned == 0 { tr!("result-no-stars") } else { tr!("result-ending", ending = ending) };
-    (
-        Node { align_items: AlignItems::Center, ..column(14.0) },
-        children![stars(earned, 52.0), (row(0.0), times), paragraph(remark)],
-    )
+    if earned == 0 { format!("{} {lesson}", tr!("result-no-stars")) } else { lesson }
 }

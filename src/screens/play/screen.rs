@@ -10,7 +10,7 @@ use super::{
 use crate::{
     input::{CameraAction, PointerUse},
     screens::hud,
-    session::Screen,
+    session::{Go, Screen},
     text::tr,
     theme::{
         buttons::tool,
@@ -31,8 +31,8 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         tool(PlayAction::Redo, Icon::Redo, tr!("redo")),
         tool(PlayAction::Restart, Icon::Restart, tr!("restart")),
         tool(PlayAction::Hint, Icon::Hint, tr!("hint")),
-        tool(PlayAction::Ghost, Icon::Ghost, tr!("ghost")),
-        tool(PlayAction::ReplayBest, Icon::Star, tr!("best-route")),
+        tool(hud::ToggleGhost, Icon::Ghost, tr!("ghost")),
+        tool(Go::Replay, Icon::Star, tr!("best-route")),
         tool(CameraAction::Fit, Icon::Fit, tr!("fit")),
         tool(CameraAction::Follow, Icon::Follow, tr!("follow")),
     ];

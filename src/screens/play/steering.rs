@@ -7,8 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::actions::PlayAction;
 use crate::{
     input::{CellClicked, Swiped},
-    progress::Change,
-    session::{Analysis, Arrival, OpenLevel, Saves, Screen},
+    session::{Arrival, OpenLevel, Saves, Screen},
     sim::{Hunt, Order, Playback},
     text::tr,
     theme::status::Notice,
@@ -18,8 +17,6 @@ use crate::{
 /// Cells a second. A click on a far cell goes faster, to arrive within `LONGEST_SWIM` seconds.
 const CLICK_SPEED: f32 = 12.0;
 const LONGEST_SWIM: f32 = 2.0;
-const REPLAY_SPEED: f32 = 6.0;
-const LONGEST_REPLAY: f32 = 60.0;
 /// A longer board opens close up, following the shark.
 const LARGEST_PLAYED_WHOLE: usize = 48;
 
@@ -32,10 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Run {
     #[default]
     Own,
-    /// The automatic shark began it.
+    /// The automatic shark or the best route began it.
     TakenOver,
-    /// The best route is being shown.
-    Replay,
 }
 
 fn start(mut steering: Steering, mut framing: ResMut<Framing>, mut notice: ResMut<Notice>) {
@@ -55,31 +50,13 @@ fn start(mut steering: Steering, mut framing: ResMut<Framing>, mut notice: ResMu
     }
 }
 
-fn steer(
-    action: On<PlayAction>,
-    mut steering: Steering,
-    analysis: Res<Analysis>,
-    mut notice: ResMut<Notice>,
-) {
+fn steer(action: On<PlayAction>, mut steering: Steering) {
     match *action {
         PlayAction::Swim(direction) => steering.give(Order::Steps(vec![direction])),
         PlayAction::Undo => steering.give(Order::Undo),
         PlayAction::Redo => steering.give(Order::Redo),
         PlayAction::Restart => steering.give(Order::Restart),
-        PlayAction::Ghost => {
-            let shown = steering.saves.settings().ghost;
-            steering.saves.change(Change::Ghost(!shown));
-        }
-        PlayAction::ReplayBest => match analysis.best.get() {
-            None => notice.say(tr!("best-not-ready")),
-            Some(best) => {
-                *steering.run = Run::Replay;
-                steering.playback.speed = REPLAY_SPEED.max(best.seconds as f32 / LONGEST_REPLAY);
-                steering.commands.queue(Order::Restart);
-                steering.commands.queue(Order::Follow(best.moves.clone()));
-            }
-        },
-        PlayAction::Hint => {}
+        PlayAction::Hint | PlayAction::Rewind | PlayAction::Ending => {}
     }
 }
 
@@ -99,7 +76,7 @@ pub(super) struct Steering<'w, 's> {
     open: ResMut<'w, OpenLevel>,
     hunt: Res<'w, Hunt>,
     playback: ResMut<'w, Playback>,
-    saves: ResMut<'w, Saves>,
+    saves: Res<'w, Saves>,
     marks: ResMut<'w, Marks>,
     commands: Commands<'w, 's>,
 }
@@ -108,19 +85,10 @@ impl Steering<'_, '_> {
     fn give(&mut self, order: Order) {
         self.marks.blocked = None;
         let is_move = matches!(order, Order::Steps(_) | Order::SwimTo(_));
-        match *self.run {
-            Run::Replay => {
-                self.resume_own_attempt();
-                if order != Order::Restart {
-                    return;
-                }
-            }
-            // From the start the run is the player's, and the automatic moves cannot be redone into it.
-            Run::TakenOver if is_move && self.hunt.seconds() == 0 => {
-                *self.run = Run::Own;
-                self.commands.queue(Order::Forget);
-            }
-            Run::TakenOver | Run::Own => {}
+        // From the start the run is the player's, and the automatic moves cannot be redone into it.
+        if *self.run == Run::TakenOver && is_move && self.hunt.seconds() == 0 {
+            *self.run = Run::Own;
+            self.commands.queue(Order::Forget);
         }
         self.commands.queue(order);
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     input::{Action, Key, Keymap},
     rules::Direction,
-    screens::hud::{NumberMeals, with_level_keys},
+    screens::hud::{NumberMeals, ToggleGhost, with_level_keys},
     session::{Go, Inquiry},
     text::tr,
 };
@@ -24,6 +24,7 @@ pub(super) enum WatchAction {
     Slower,
     Faster,
     SearchView,
+    StepSearch,
     TakeOver,
 }
 
@@ -34,7 +35,7 @@ impl Action for WatchAction {
     }
 }
 
-pub(super) fn keymap() -> Keymap {
+pub(super) fn keymap(is_replay: bool) -> Keymap {
     use Direction::*;
     use WatchAction::*;
     let keymap = Keymap::default()
@@ -44,12 +45,17 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
         .line(tr!("keys-speed"), [('-', Slower), ('+', Faster)])
         .also('=', Faster)
-        .line(tr!("keys-search"), [('V', SearchView)])
-        .line(tr!("keys-number"), [('N', NumberMeals)])
         .line(tr!("keys-take-over"), [('T', TakeOver)])
-        .line(tr!("keys-my-program"), [('P', Go::Why(Inquiry::OpenLevel))])
         .line(tr!("keys-play-level"), [(Key::Tab, Go::Play)])
         .gesture(tr!("input-drag"), tr!("gesture-timeline"))
         .line(tr!("restart"), [('R', Restart)]);
-    with_level_keys(keymap)
+    with_level_keys(if is_replay {
+        keymap.line(tr!("keys-ghost"), [('G', ToggleGhost)]).also('Z', Go::Play).also('B', Restart)
+    } else {
+        keymap
+            .line(tr!("keys-search"), [('V', SearchView)])
+            .line(tr!("keys-step-search"), [('S', StepSearch)])
+            .line(tr!("keys-number"), [('N', NumberMeals)])
+            .line(tr!("keys-my-program"), [('P', Go::Why(Inquiry::OpenLevel))])
+    })
 }

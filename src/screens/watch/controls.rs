@@ -40,12 +40,19 @@ pub(super) fn speed_label() -> impl Bundle {
 fn start(
     mut open: ResMut<OpenLevel>,
     saves: Res<Saves>,
+    analysis: Res<Analysis>,
     mut playback: ResMut<Playback>,
     mut commands: Commands,
 ) {
     *playback = Playback::at_speed(saves.settings().speed.max(1) as f32);
     commands.insert_resource(open.subject());
-    commands.trigger(open.automatic_hunt());
+    match &analysis.replay {
+        Some(replay) => {
+            commands.trigger(open.hunt_by_hand());
+            commands.queue(replay.script.clone());
+        }
+        None => commands.trigger(open.automatic_hunt()),
+    }
     if let Arrival::PausedAt(second) = take(&mut open.arrival) {
         playback.paused = true;
         commands.insert_resource(Seek::To(second));
@@ -59,8 +66,8 @@ fn move_in_time(
     mut playback: ResMut<Playback>,
     mut seek: ResMut<Seek>,
 ) {
-    let meals = analysis.look_ahead.get().map_or(&[][..], |ahead| &ahead.meals);
-    let end = analysis.automatic_seconds().unwrap_or(u64::MAX);
+    let meals = analysis.watched().map_or(&[][..], |ahead| &ahead.meals);
+    let end = analysis.watched_seconds().unwrap_or(u64::MAX);
     // Several keys may arrive in one frame, and each counts from where the last one goes.
     let now = seek.goal().unwrap_or(hunt.seconds());
     let goal = match *action {

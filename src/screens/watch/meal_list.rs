@@ -13,9 +13,9 @@ use crate::{
     theme::{
         buttons::{Flat, Lit, light, pressable},
         form::FINGER,
-        widgets::{SMALL, column, filling, row, text},
+        widgets::{SMALL, column, filling, picture, row, text},
     },
-    view::{Awake, palette},
+    view::{Art, Awake, Icon, palette},
 };
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -27,7 +27,7 @@ const FASTEST_FOLLOWED: f32 = 100.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_meals, light_latest).chain().run_if(in_state(Screen::Watch)).in_set(Present),
+        (show_meals, light_next).chain().run_if(in_state(Screen::Watch)).in_set(Present),
     );
 }
 
@@ -42,18 +42,28 @@ struct MealList {
 pub(super) fn meal_list() -> impl Bundle {
     let columns =
         [tr!("column-time"), tr!("column-cell"), tr!("column-size"), tr!("column-distance")];
-    let header = cells(columns, palette::MUTED);
+    let header = cells(columns, palette::MUTED, false);
     (
         filling(column(GAP)),
-        children![(line(), header), (MealList::default(), filling(column(GAP)), observe(scroll))],
+        children![
+            (line(), header),
+            (MealList::default(), filling(column(GAP)), observe(scroll)),
+            (
+                row(4.0),
+                children![
+                    picture(Art::Icon(Icon::Up), 11.0, palette::GOLD),
+                    text(tr!("legend-grows"), SMALL, palette::MUTED)
+                ]
+            ),
+        ],
     )
 }
 
 fn line() -> Node {
-    Node { height: px(ROW_HEIGHT), padding: px(6).right(), ..row(0.0) }
+    Node { height: px(ROW_HEIGHT), padding: UiRect::new(px(3), px(6), px(0), px(0)), ..row(0.0) }
 }
 
-fn cells(words: [String; 4], colour: Color) -> impl Bundle {
+fn cells(words: [String; 4], colour: Color, grows: bool) -> impl Bundle {
     let cell = move |(words, width): (String, f32)| {
         let node = Node {
             flex_grow: width,
@@ -72,7 +82,11 @@ fn cells(words: [String; 4], colour: Color) -> impl Bundle {
             )],
         )
     };
-    Children::spawn(SpawnIter(words.into_iter().zip([50.0, 62.0, 28.0, 54.0]).map(cell)))
+    let mark = picture(Art::Icon(Icon::Up), 11.0, if grows { colour } else { Color::NONE });
+    Children::spawn((
+        Spawn(mark),
+        SpawnIter(words.into_iter().zip([40.0, 56.0, 34.0, 56.0]).map(cell)),
+    ))
 }
 
 fn scroll(wheel: On<Pointer<Scroll>>, mut list: Single<&mut MealList>) {
@@ -89,7 +103,7 @@ fn meal_row(ahead: &LookAhead, index: usize) -> impl Bundle {
         meal.distance.to_string(),
     ];
     let colour = if grows { palette::GOLD } else { palette::TEXT };
-    (Flat, pressable(WatchAction::Seek(meal.time), line()), cells(words, colour))
+    (Flat, pressable(WatchAction::Seek(meal.time), line()), cells(words, colour, grows))
 }
 
 fn show_meals(
@@ -102,18 +116,18 @@ fn show_meals(
     mut awake: ResMut<Awake>,
 ) {
     let (entity, mut list, node) = list.into_inner();
-    let Some(ahead) = analysis.look_ahead.get() else {
+    let Some(ahead) = analysis.watched() else {
         return;
     };
     let height = if devices.touch { FINGER } else { ROW_HEIGHT };
     let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (height + GAP)) as usize;
-    let latest = ahead.meals_by(hunt.seconds()).saturating_sub(1);
+    let next = ahead.meals_by(hunt.seconds());
     let can_follow =
         playback.paused || playback.speed <= FASTEST_FOLLOWED || hunt.ending().is_some();
-    if room > 0 && can_follow && list.followed != latest {
-        list.followed = latest;
-        if !(list.first as usize..list.first as usize + room).contains(&latest) {
-            list.first = latest as f32 - 1.0;
+    if room > 0 && can_follow && list.followed != next {
+        list.followed = next;
+        if !(list.first as usize..list.first as usize + room).contains(&next) {
+            list.first = next as f32 - 1.0;
         }
     }
     list.first = list.first.clamp(0.0, ahead.meals.len().saturating_sub(room) as f32);
@@ -129,15 +143,14 @@ fn show_meals(
     }
 }
 
-fn light_latest(
+/// The meal that the shark is on its way to, which is the one that the status line explains.
+fn light_next(
     mut rows: Query<(&WatchAction, &mut Lit), With<Flat>>,
     analysis: Res<Analysis>,
     hunt: Res<Hunt>,
 ) {
-    if let Some(ahead) = analysis.look_ahead.get() {
-        let latest = ahead.meals[..ahead.meals_by(hunt.seconds())].last();
-        light(&mut rows, |action| {
-            latest.is_some_and(|meal| *action == WatchAction::Seek(meal.time))
-        });
+    if let Some(ahead) = analysis.watched() {
+        let next = ahead.meals.get(ahead.meals_by(hunt.seconds()));
+        light(&mut rows, |action| next.is_some_and(|meal| *action == WatchAction::Seek(meal.time)));
     }
 }

@@ -10,8 +10,8 @@ use crate::{
         judge::{brief_advice, difference, total},
         tr,
     },
-    theme::banner::Banner,
-    view::{Ghost, Marks},
+    theme::{banner::Banner, legend::Legend},
+    view::{Art, Ghost, Marks, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (explain_mistake, stop_at_parting, show_mistaken_shark)
             .run_if(in_state(Screen::Watch))
+            .run_if(|analysis: Res<Analysis>| analysis.replay.is_none())
             .in_set(Present),
     );
 }
@@ -73,10 +74,12 @@ fn show_mistaken_shark(
     hunt: Res<Hunt>,
     mut ghost: ResMut<Ghost>,
     mut marks: ResMut<Marks>,
+    mut legend: ResMut<Legend>,
 ) {
     let Some(lesson) = analysis.lesson.get() else {
         return;
     };
+    legend.add(Art::Shark, palette::GHOST, tr!("legend-mistaken"));
     ghost.0 = lesson.track.at(hunt.seconds());
     marks.mistaken = match &lesson.parting {
         Some(parting) if parting.second == hunt.seconds() => parting.wrong_path.clone(),

@@ -6,6 +6,7 @@ mod meal_list;
 mod mistake;
 mod screen;
 mod search_show;
+mod stepper;
 mod timeline;
 
 use bevy::prelude::*;
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         controls::plugin,
         mistake::plugin,
         search_show::plugin,
+        stepper::plugin,
         timeline::plugin,
         meal_list::plugin,
     ));

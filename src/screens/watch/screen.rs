@@ -11,7 +11,7 @@ use super::{
 use crate::{
     input::{CameraAction, PointerUse},
     screens::hud,
-    session::{Go, Inquiry, Screen},
+    session::{Analysis, Go, Inquiry, Screen},
     text::tr,
     theme::{
         buttons::{button, icon_button, tool, word_button},
@@ -19,15 +19,21 @@ use crate::{
         layout::{Arrange, Parts, aside, board_screen, tray},
         widgets::{Displayed, column, row},
     },
-    view::Icon,
+    view::{Icon, SteppedSearch},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Watch)).in_set(Arrange));
+    app.add_systems(
+        Update,
+        spawn_screen
+            .run_if(in_state(Screen::Watch).and_then(not(resource_exists::<SteppedSearch>)))
+            .in_set(Arrange),
+    );
 }
 
-fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+fn spawn_screen(form: Res<Form>, analysis: Res<Analysis>, mut commands: Commands) {
     let (form, wide) = (*form, form.is_wide());
+    let is_replay = analysis.replay.is_some();
     let tools = children![
         tool(WatchAction::Restart, Icon::Restart, tr!("restart")),
         tool(WatchAction::PreviousMeal, Icon::PreviousMeal, tr!("last-meal")),
@@ -38,7 +44,8 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         tool(WatchAction::Slower, Icon::Slower, tr!("slower")),
         (speed_label(), Displayed(wide)),
         tool(WatchAction::Faster, Icon::Faster, tr!("faster")),
-        tool(WatchAction::SearchView, Icon::Search, tr!("search")),
+        (tool(WatchAction::SearchView, Icon::Search, tr!("search")), Displayed(!is_replay)),
+        (tool(hud::ToggleGhost, Icon::Ghost, tr!("ghost")), Displayed(is_replay)),
         tool(WatchAction::TakeOver, Icon::Gamepad, tr!("take-over")),
         (tool(CameraAction::Fit, Icon::Fit, tr!("fit")), Displayed(!wide)),
         (tool(CameraAction::Follow, Icon::Follow, tr!("follow")), Displayed(!wide)),
@@ -53,6 +60,23 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         (speed_label(), Displayed(!wide)),
         icon_button(WatchAction::ToEnd, Icon::Last, tr!("to-end")),
     ];
+    let buttons = (
+        Node {
+            flex_grow: 1.0,
+            flex_shrink: 1.0,
+            flex_wrap: FlexWrap::Wrap,
+            row_gap: px(4),
+            ..row(4.0)
+        },
+        children![
+            (word_button(WatchAction::StepSearch, tr!("step-search")), Displayed(!is_replay)),
+            (
+                word_button(Go::Why(Inquiry::OpenLevel), tr!("my-program-printed")),
+                Displayed(!is_replay)
+            ),
+            (word_button(Go::Play, tr!("back-to-my-run")), Displayed(is_replay)),
+        ],
+    );
     let parts = Parts {
         bar: hud::level_bar(form),
         area: PointerUse::Look,
@@ -67,10 +91,10 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
             Node { flex_shrink: 1.0, ..column(0.0) },
             children![
                 (column(0.0), Displayed(form == Form::Short), children![hud::gap_panel(form)]),
-                aside(word_button(Go::Why(Inquiry::OpenLevel), tr!("my-program-printed")))
+                aside(buttons)
             ],
         ),
         controls: children![(row(4.0), time), (tray(form, 6), tools)],
     };
-    commands.spawn((board_screen(Screen::Watch, form, parts), keymap()));
+    commands.spawn((board_screen(Screen::Watch, form, parts), keymap(is_replay)));
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::{
     rules::{Bfs, Ending},
     screens::hud::description,
-    session::{OpenLevel, Present, Saves, Screen},
+    session::{Analysis, OpenLevel, Present, Saves, Screen},
     sim::{Course, Hunt, Playback, Search},
     text::tr,
-    theme::status::Status,
-    view::{Awake, SearchView},
+    theme::{legend::Legend, status::Status},
+    view::{Art, Awake, SearchView, SteppedSearch, palette},
 };
 
 /// Any faster and the search would only flicker.
@@ -23,9 +23,9 @@ const LINGER_ON_TIE: f32 = 1.1;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (search_dead_end.run_if(resource_changed::<Hunt>), spread_search, show_status)
+        (search_dead_end.run_if(resource_changed::<Hunt>), spread_search, show_status, show_legend)
             .chain()
-            .run_if(in_state(Screen::Watch))
+            .run_if(in_state(Screen::Watch).and_then(not(resource_exists::<SteppedSearch>)))
             .in_set(Present),
     );
 }
@@ -51,6 +51,7 @@ fn spread_search(
     course: Option<Single<Ref<Course>>>,
     search: Res<Search>,
     saves: Res<Saves>,
+    analysis: Res<Analysis>,
     time: Res<Time>,
     mut spread: Local<Spread>,
     mut playback: ResMut<Playback>,
@@ -58,7 +59,7 @@ fn spread_search(
     mut awake: ResMut<Awake>,
 ) {
     (view.rings, view.spreading, playback.held) = (None, false, false);
-    if !saves.settings().search_view || (playback.speed > FASTEST_SHOWN && !playback.paused) {
+    if !is_shown(&saves, &playback, &analysis) {
         return;
     }
     let (Some(course), Some(distance)) = (course, distance_found(&search)) else {
@@ -81,11 +82,28 @@ fn spread_search(
 
     let length = (distance as f32 * PER_RING).min(LONGEST_SPREAD);
     let linger = if search.tied().len() > 1 { LINGER_ON_TIE } else { LINGER };
+    if saves.settings().reduced_motion {
+        spread.shown_for = spread.shown_for.max(length);
+    }
     view.rings = Some(((spread.shown_for / length * distance as f32).ceil() as u32).min(distance));
     view.spreading = spread.shown_for < length;
     playback.held = spread.shown_for < length + linger;
     if playback.held && running {
         awake.keep();
+    }
+}
+
+fn is_shown(saves: &Saves, playback: &Playback, analysis: &Analysis) -> bool {
+    let is_slow = playback.speed <= FASTEST_SHOWN || playback.paused;
+    saves.settings().search_view && is_slow && analysis.replay.is_none()
+}
+
+fn show_legend(view: Res<SearchView>, mut legend: ResMut<Legend>) {
+    if view.rings.is_some() {
+        legend.add(Art::Tile, palette::AQUA.with_alpha(0.5), tr!("legend-reached"));
+        legend.add(Art::Frame, palette::CORAL, tr!("outcome-blocked"));
+        legend.add(Art::Frame, palette::AQUA, tr!("legend-tied"));
+        legend.add(Art::Target, palette::GOLD, tr!("legend-chosen"));
     }
 }
 
@@ -98,10 +116,13 @@ fn show_status(
     hunt: Res<Hunt>,
     search: Res<Search>,
     view: Res<SearchView>,
+    analysis: Res<Analysis>,
     mut status: ResMut<Status>,
 ) {
     status.0 = if open.board.is_none() {
         String::new()
+    } else if let (Some(_), Some(best)) = (&analysis.replay, analysis.best.get()) {
+        tr!("replaying", seconds = best.seconds, proved = best.proved)
     } else if let Some(ending) = hunt.ending() {
         tr!("watch-finished", seconds = hunt.seconds(), ending = ending)
     } else if view.spreading {

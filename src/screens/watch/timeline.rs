@@ -66,7 +66,7 @@ fn seek_to_pointer<E: std::fmt::Debug + Clone + Reflect>(
 ) {
     let rect = screen_rect(strip.0, strip.1, &window);
     let share = ((pointer.pointer_location.position.x - rect.min.x) / rect.width()).clamp(0.0, 1.0);
-    if let Some(end) = analysis.automatic_seconds() {
+    if let Some(end) = analysis.watched_seconds() {
         queue.request(WatchAction::Seek((f64::from(share) * end as f64).round() as u64));
     }
 }
@@ -83,13 +83,13 @@ fn show_timeline(
 ) {
     let (mut strip, mut image, node) = strip.into_inner();
     let nothing_yet = LookAhead::default();
-    let ahead = analysis.look_ahead.get().unwrap_or(&nothing_yet);
+    let ahead = analysis.watched().unwrap_or(&nothing_yet);
     let width = (node.size().x as u32).max(8);
     if analysis.is_changed() || strip.drawn_width != width {
         strip.drawn_width = width;
         image.image =
             images.add(strip_image(ahead, width as usize, node.inverse_scale_factor().recip()));
-        set_text(&mut total, time_or_dots(analysis.automatic_seconds()));
+        set_text(&mut total, time_or_dots(analysis.watched_seconds()));
         awake.keep();
     }
     let now = seek.goal().unwrap_or(hunt.seconds());

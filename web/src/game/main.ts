@@ -9,9 +9,11 @@ import { canvas, stage } from "./elements";
 import { showFields } from "./fields";
 import { chooseFiles, download, downloadZip } from "./files";
 import { fetchFont, fontBytes } from "./font";
+import { setFullScreen } from "./full-screen";
 import { guardInput } from "./input";
 import { showOutline } from "./outline";
 import { type Host, listen, type View } from "./protocol";
+import { soundAfterGesture } from "./sound";
 import { fitStage, largestTexture } from "./stage";
 import { learnOfLocks, storage } from "./storage";
 
@@ -53,6 +55,7 @@ const host: Host = {
   fail: (reason) => fail("stopped", reason),
   siteAddress,
   openJudge: () => location.assign("judge.html"),
+  setFullScreen,
   giveWay,
   copy,
   askForPaste,
@@ -73,6 +76,7 @@ async function play(): Promise<void> {
   }
   fitStage(largest);
   guardInput(() => view);
+  soundAfterGesture();
   canvas.addEventListener("webglcontextlost", () => fail("stopped", "WebGL context lost"));
   addEventListener("beforeunload", (event) => {
     if (view?.unsaved) {

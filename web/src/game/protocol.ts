@@ -48,6 +48,7 @@ export type Message =
   | { kind: "save"; copy: boolean }
   | { kind: "press"; id: string }
   | { kind: "stored" }
+  | { kind: "left-full-screen" }
   | { kind: "font" };
 
 /** The game calls these. Those for storage throw when the browser refuses. */
@@ -58,6 +59,7 @@ export interface Host {
   fail(reason: string): void;
   siteAddress(): string;
   openJudge(): void;
+  setFullScreen(on: boolean): void;
   giveWay(): Promise<void>;
   read(key: string): string | null;
   write(key: string, text: string): void;

@@ -1,0 +1,79 @@
+//! The end of the campaign: the shark's mother comes at last.
+
+use bevy::prelude::*;
+
+use super::actions::PlayAction;
+use crate::{
+    input::{Key, Overlay},
+    level::built_in,
+    library::Source,
+    puzzle::Difficulty,
+    session::{Go, OpenLevel, PuzzleRequest, Saves, Screen},
+    text::tr,
+    theme::{
+        dialog::{Choice, dialog, paragraph},
+        widgets::{TITLE, bold, column, picture, row},
+    },
+    view::{Art, Icon, palette},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_ending);
+}
+
+pub(super) fn is_last_of_campaign(open: &OpenLevel) -> bool {
+    built_in::campaign().last().map(Source::BuiltIn).as_ref() == Some(&open.source)
+}
+
+fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands) {
+    if *action != PlayAction::Ending {
+        return;
+    }
+    let stars_of = |level: built_in::BuiltIn| {
+        let record = level.load().ok().and_then(|level| saves.record(&level).cloned());
+        record.map_or(0, |record| usize::from(record.stars))
+    };
+    let earned: Vec<_> = built_in::campaign().map(stars_of).collect();
+    let count = |stars: &[usize]| earned.iter().filter(|earned| stars.contains(earned)).count();
+    let words = tr!("ending-body", unfinished = count(&[0]), improvable = count(&[1, 2]));
+
+    let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::Menu)];
+    let weakest = built_in::campaign()
+        .zip(&earned)
+        .filter(|(_, stars)| **stars < 3)
+        .min_by_key(|(_, stars)| **stars);
+    if let Some((level, _)) = weakest {
+        let go = Go::Level {
+            source: Source::BuiltIn(level),
+            playlist: Vec::new(),
+            screen: Screen::Play,
+        };
+        choices.push(Choice::new(tr!("ending-more-stars"), 'S', go));
+    }
+    choices.push(Choice::new(tr!("todays-puzzle"), 'T', PuzzleRequest::Today));
+    choices.push(Choice::new(
+        tr!("ending-hard-puzzles"),
+        'H',
+        PuzzleRequest::Endless(Difficulty::Hard),
+    ));
+
+    let family = children![
+        picture(Art::SharkHappy, 96.0, Color::WHITE),
+        picture(Art::SharkHappy, 44.0, Color::WHITE)
+    ];
+    let total = format!("{} / {}", earned.iter().sum::<usize>(), 3 * earned.len());
+    let tally = children![
+        picture(Art::Icon(Icon::Star), 24.0, palette::GOLD),
+        bold(total, TITLE, palette::GOLD)
+    ];
+    let body = (
+        Node { align_items: AlignItems::Center, ..column(2.0) },
+        children![(row(18.0), children![(row(0.0), family), (row(6.0), tally)]), paragraph(words)],
+    );
+    commands.spawn(dialog(
+        tr!("ending-title"),
+        body,
+        choices,
+        Overlay { lets_keys_through: false },
+    ));
+}

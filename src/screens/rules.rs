@@ -1,0 +1,123 @@
+//! The rules in pictures. Each picture is a real hunt on a tiny board.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::{Key, Overlay},
+    level::Level,
+    picture::Scene,
+    route::Trail,
+    rules::Direction,
+    text::tr,
+    theme::{
+        dialog::{Choice, Dismiss, dialog},
+        form::Form,
+        help::ShowRules,
+        layout::ForOneForm,
+        widgets::{BODY, SMALL, board_picture, bold, centred, column, row, text},
+    },
+    view::{palette, scene_image},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_rules);
+}
+
+struct Rule {
+    title: String,
+    words: String,
+    board: &'static str,
+    /// With none, the automatic shark swims.
+    moves: &'static [Direction],
+}
+
+fn rules() -> Vec<Rule> {
+    use Direction::*;
+    let rule = |title, words, board| Rule { title, words, board, moves: &[] };
+    vec![
+        rule(tr!("rule-eat-title"), tr!("rule-eat"), "S....\n...1."),
+        rule(tr!("rule-pass-title"), tr!("rule-pass"), "S2.3.\n.#..1"),
+        rule(tr!("rule-grow-title"), tr!("rule-grow"), "S.1.1\n..2.."),
+        rule(tr!("rule-end-title"), tr!("rule-end"), "S.1#1\n.4.#."),
+        rule(tr!("rule-automatic-title"), tr!("rule-automatic"), "1.S.1\n.1..."),
+        Rule {
+            moves: &[Right, Right, Left, Left, Left, Down, Left],
+            ..rule(tr!("rule-goal-title"), tr!("rule-goal"), ".1S.1\n1....")
+        },
+    ]
+}
+
+fn show_rules(
+    request: On<ShowRules>,
+    form: Res<Form>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let (per_page, columns, width) = match *form {
+        Form::Wide => (6, 3, 232.0),
+        Form::Tall => (2, 1, 280.0),
+        Form::Short => (2, 2, 270.0),
+    };
+    let (rules, page) = (rules(), request.page);
+    let pages = rules.len().div_ceil(per_page);
+    let shown = rules.into_iter().skip(page * per_page).take(per_page);
+    let cards: Vec<_> = shown.filter_map(|rule| card(rule, width, &mut images)).collect();
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(columns),
+        align_items: AlignItems::Start,
+        row_gap: px(10),
+        ..row(14.0)
+    };
+    let source = (
+        text(tr!("rule-source"), SMALL, palette::MUTED),
+        centred(),
+        Node { max_width: px(width * f32::from(columns)), ..default() },
+    );
+    let body = (
+        Node { align_items: AlignItems::Center, ..column(8.0) },
+        children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source],
+    );
+
+    let mut choices = Vec::new();
+    if page > 0 {
+        choices.push(Choice::new(
+            tr!("page-back"),
+            Key::Arrow(Direction::Left),
+            ShowRules { page: page - 1 },
+        ));
+    }
+    if page + 1 < pages {
+        choices.push(Choice::new(
+            tr!("page-more"),
+            Key::Arrow(Direction::Right),
+            ShowRules { page: page + 1 },
+        ));
+    }
+    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    commands.spawn((
+        dialog(tr!("rules"), body, choices, Overlay { lets_keys_through: false }),
+        ForOneForm,
+    ));
+}
+
+fn card(rule: Rule, width: f32, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
+    let sea = Level::parse(rule.board).ok()?.sea();
+    let trail =
+        if rule.moves.is_empty() { Trail::automatic(sea) } else { Trail::of(sea, rule.moves) };
+    let scene = Scene::route(&trail);
+    let picture =
+        board_picture(images.add(scene_image(&scene, 480)), scene.board, Vec2::new(width, 92.0));
+    Some((
+        Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) },
+        children![
+            picture,
+            bold(rule.title, BODY, palette::GOLD),
+            (
+                text(rule.words, SMALL, palette::TEXT),
+                centred(),
+                Node { width: px(width), ..default() }
+            )
+        ],
+    ))
+}

@@ -1,0 +1,67 @@
+//! The settings. Each button steps through its values.
+
+use bevy::prelude::*;
+
+use crate::{
+    audio::HAS_SOUND,
+    input::{Action, Key},
+    progress::Change,
+    session::Saves,
+    text::tr,
+    theme::{
+        dialog::{Choice, Dismiss, list},
+        help::ShowSettings,
+    },
+};
+
+const VOLUMES: [u8; 5] = [0, 25, 50, 75, 100];
+const TEXT_SIZES: [u8; 3] = [100, 125, 150];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_settings).add_observer(change_setting);
+}
+
+#[derive(Event, Component, Clone, Copy, PartialEq)]
+enum Setting {
+    Volume,
+    TextSize,
+    ReducedMotion,
+    FullScreen,
+}
+
+impl Action for Setting {}
+
+fn show_settings(_: On<ShowSettings>, saves: Res<Saves>, mut commands: Commands) {
+    let now = saves.settings();
+    let choices = vec![
+        Choice::new(tr!("setting-volume", percent = u32::from(now.volume)), 'V', Setting::Volume),
+        Choice::new(
+            tr!("setting-text-size", percent = u32::from(now.text_size)),
+            'T',
+            Setting::TextSize,
+        ),
+        Choice::new(
+            tr!("setting-reduced-motion", on = now.reduced_motion),
+            'M',
+            Setting::ReducedMotion,
+        ),
+        Choice::new(tr!("setting-full-screen", on = now.full_screen), 'F', Setting::FullScreen),
+        Choice::new(tr!("close"), Key::Escape, Dismiss),
+    ];
+    let remark = if HAS_SOUND { String::new() } else { tr!("built-without-sound") };
+    commands.spawn(list(tr!("settings"), remark, choices));
+}
+
+fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: Commands) {
+    let now = saves.settings();
+    let after = |value: u8, values: &[u8]| {
+        values.iter().copied().find(|&next| next > value).unwrap_or(values[0])
+    };
+    saves.change(match *setting {
+        Setting::Volume => Change::Volume(after(now.volume, &VOLUMES)),
+        Setting::TextSize => Change::TextSize(after(now.text_size, &TEXT_SIZES)),
+        Setting::ReducedMotion => Change::ReducedMotion(!now.reduced_motion),
+        Setting::FullScreen => Change::FullScreen(!now.full_screen),
+    });
+    commands.trigger(ShowSettings);
+}

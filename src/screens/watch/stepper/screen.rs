@@ -1,0 +1,96 @@
+//! The stepper's layout, its keys, and what it says about each step.
+
+use bevy::prelude::*;
+
+use super::{panel::panel, stepping::StepAction};
+use crate::{
+    input::{CameraAction, Key, Keymap, PointerUse},
+    rules::{Direction, Outcome, Stage},
+    screens::hud::{level_heading, with_camera_keys},
+    session::{Present, Screen},
+    text::tr,
+    theme::{
+        buttons::{button, tool},
+        form::Form,
+        help::{help_button, with_help},
+        layout::{Arrange, Parts, board_screen, top_bar, tray},
+        legend::Legend,
+        status::Status,
+    },
+    view::{Art, Icon, QUEUED, SearchView, SteppedSearch, TAKEN, outcome_colour, palette},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (spawn_screen.in_set(Arrange), explain_step.in_set(Present));
+    app.add_systems(Update, systems.run_if(resource_exists::<SteppedSearch>));
+}
+
+fn keymap() -> Keymap {
+    use Direction::*;
+    use StepAction::*;
+    let keymap = Keymap::default()
+        .line(tr!("keys-step-cell"), [(Key::Arrow(Left), CellBack), (Key::Arrow(Right), Cell)])
+        .also(Key::Space, Cell)
+        .line(tr!("keys-step-ring"), [(Key::Arrow(Up), RingBack), (Key::Arrow(Down), Ring)])
+        .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
+        .line(tr!("keys-leave-steps"), [(Key::Escape, Done)])
+        .also('S', Done);
+    with_help(with_camera_keys(keymap))
+}
+
+fn spawn_screen(form: Res<Form>, mut commands: Commands) {
+    let form = *form;
+    let done = (Node::default(), children![button(StepAction::Done, Icon::Previous, tr!("watch"))]);
+    let tools = children![
+        tool(StepAction::RingBack, Icon::PreviousMeal, tr!("ring-back")),
+        tool(StepAction::CellBack, Icon::StepBack, tr!("cell-back")),
+        tool(StepAction::Cell, Icon::Step, tr!("next-cell")),
+        tool(StepAction::Ring, Icon::NextMeal, tr!("next-ring")),
+        tool(CameraAction::Fit, Icon::Fit, tr!("fit")),
+    ];
+    let parts = Parts {
+        bar: top_bar(form, children![done, level_heading(), help_button()], ()),
+        area: PointerUse::Look,
+        panel: children![panel(form)],
+        aside: Node::default(),
+        controls: children![(tray(form, 5), tools)],
+    };
+    commands.spawn((board_screen(Screen::Watch, form, parts), keymap()));
+}
+
+fn explain_step(
+    search: Res<SteppedSearch>,
+    form: Res<Form>,
+    mut view: ResMut<SearchView>,
+    mut status: ResMut<Status>,
+    mut legend: ResMut<Legend>,
+) {
+    let (steps, step) = (&search.steps, search.step);
+    let distance = |cell| steps.distance(cell, step).unwrap_or(0);
+    // The shark's course would give the answer away.
+    (view.rings, view.spreading) = (None, step < steps.last_step());
+    status.0 = match steps.stage(step) {
+        Stage::Start => {
+            tr!("step-start", cell = steps.sea().shark().cell, size = steps.sea().shark().size)
+        }
+        Stage::Take(cell) => match (steps.found(step).is_empty(), steps.ends_ring(step)) {
+            (true, false) => tr!("step-take", cell = cell, distance = distance(cell)),
+            (true, true) => tr!("step-ring-empty", cell = cell, distance = distance(cell)),
+            (false, false) => tr!("step-ring-goes-on", cell = cell),
+            (false, true) => tr!("step-ring-has-food", cell = cell),
+        },
+        Stage::Compare(first, second) => {
+            let (winner, loser) = (first.min(second), first.max(second));
+            tr!("step-compare", winner = winner, loser = loser, same_row = first.row == second.row)
+        }
+        Stage::Chosen(cell) => tr!("step-chosen", cell = cell, seconds = distance(cell)),
+        Stage::NoFood => tr!("step-no-food"),
+    };
+    legend.add(Art::Frame, palette::GOLD, tr!("legend-in-hand"));
+    legend.add(Art::Tile, QUEUED.with_alpha(0.7), tr!("outcome-queued"));
+    legend.add(Art::Tile, TAKEN.with_alpha(0.25), tr!("outcome-seen"));
+    if *form != Form::Short {
+        legend.add(Art::Cross, outcome_colour(Outcome::Blocked), tr!("outcome-blocked"));
+    }
+    legend.add(Art::Frame, outcome_colour(Outcome::Food), tr!("outcome-food"));
+}
