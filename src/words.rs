@@ -1,5 +1,9 @@
 //! Other people's text: cropping it, and guessing what it meant.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 /// Someone's text on one line, with nothing in it that a terminal would obey.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |c: char| match (c.is_control(), c.is_whitespace()) {
@@ -7,7 +11,13 @@ pub(crate) fn printable(text: &str) -> String {
         (true, false) => char::REPLACEMENT_CHARACTER,
         (false, _) => c,
     };
-    text.chars().map(shown).collect()
+    with_whole_syllables(text).chars().map(shown).collect()
+}
+
+/// macOS saves a file's name with each Hangul syllable taken apart.
+pub(crate) fn with_whole_syllables(text: &str) -> Cow<'_, str> {
+    let is_jamo = |character| ('\u{1100}'..='\u{11FF}').contains(&character);
+    if text.contains(is_jamo) { text.nfc().collect::<String>().into() } else { text.into() }
 }
 
 /// At most `limit` characters of someone's text, [`printable`] and with plain spaces.

@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     platform::{close_own_console, hush_audio_errors},
-    session::Start,
-    text::tr,
-    theme::status::Notice,
+    session::{Start, WantedLanguage},
+    text::{Language, tr},
+    theme::{hangul, status::Notice},
 };
 
 /// wgpu and rfd log an error for each back end that they try, and we report a failure ourselves.
@@ -31,9 +31,12 @@ pub(crate) struct Launch {
     pub start: Start,
     pub data_folder: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
+    pub language: Language,
 }
 
-pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(), WindowError> {
+pub(crate) fn run(
+    Launch { start, data_folder, screenshot, language }: Launch,
+) -> Result<(), WindowError> {
     if let Some(path) = &screenshot {
         screenshot::check_target(path)?;
     }
@@ -52,6 +55,8 @@ pub(crate) fn run(Launch { start, data_folder, screenshot }: Launch) -> Result<(
         app.add_systems(Startup, fit_monitor);
     }
 
+    let has_hangul_font = hangul::has_font(app.world_mut());
+    app.insert_resource(WantedLanguage { language, has_hangul_font });
     let keeps_nothing = data_folder.is_none() && screenshot.is_none();
     add_game(&mut app, start, data_folder);
     if keeps_nothing {

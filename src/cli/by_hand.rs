@@ -54,6 +54,6 @@ fn read_answer(as_json: bool, out: &mut Out) -> Result<String, Error> {
             writeln!(out)?;
             return Ok(line);
         }
-        tell(tr!("by-hand-not-understood"));
+        tell(|| tr!("by-hand-not-understood"));
     }
 }

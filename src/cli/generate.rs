@@ -62,7 +62,7 @@ pub(super) fn run(
     )?;
     let outcome = destination.write(&to.text_of(&level)?, out)?;
     if to == Format::Text {
-        tell(tr!("generate-seed", seed = seed));
+        tell(|| tr!("generate-seed", seed = seed));
     }
     Ok(outcome)
 }

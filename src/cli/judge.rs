@@ -11,6 +11,7 @@ use indicatif::ProgressBar;
 
 use super::{
     by_hand::interview,
+    language::for_errors,
     outcome::{Error, Outcome},
     output::{Out, print_json, tell},
     values::parse_seconds,
@@ -64,7 +65,7 @@ impl Onlooker for ProgressBar {
     fn stage_began(&self, stage: Stage) {
         self.unset_length();
         self.set_position(0);
-        self.set_message(stage_name(stage));
+        self.set_message(for_errors(|| stage_name(stage)));
         if let Some(boards) = stage.boards() {
             self.set_length(boards as u64);
         }
@@ -85,7 +86,7 @@ pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     };
     let saved = judgement.failure.as_ref().and_then(|trial| {
         let saved = archive::save(&trial.case);
-        saved.map_err(|error| tell(tr!("judge-not-saved", reason = error))).ok()
+        saved.map_err(|error| tell(|| tr!("judge-not-saved", reason = error))).ok()
     });
 
     if options.json {

@@ -6,13 +6,20 @@ use super::{
     outcome::{Error, Outcome},
     output::Out,
 };
-use crate::level::built_in;
+use crate::{
+    level::built_in,
+    library::Source,
+    text::{translate_chapter, translate_level},
+};
 
 pub(super) fn run(out: &mut Out) -> Result<Outcome, Error> {
     for chapter in built_in::chapters() {
-        writeln!(out, "{}", chapter.pack.name)?;
+        let mut pack = chapter.pack.clone();
+        translate_chapter(&mut pack);
+        writeln!(out, "{}", pack.name)?;
         for entry in &chapter.levels {
-            let level = entry.load()?;
+            let mut level = entry.load()?;
+            translate_level(&mut level, &Source::BuiltIn(*entry));
             writeln!(out, "  {:<24}{:<7}{}", entry.name(), level.board.size(), level.description)?;
         }
     }

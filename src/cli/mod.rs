@@ -6,11 +6,13 @@ mod check;
 mod convert;
 mod generate;
 mod judge;
+mod language;
 mod list;
 mod outcome;
 mod output;
 mod render;
 mod solve;
+mod usage;
 mod values;
 mod waiting;
 mod window;
@@ -36,6 +38,9 @@ struct Arguments {
     command: Option<Command>,
     #[arg(help = tr!("help-level"))]
     level: Option<PathBuf>,
+    // Only for the help, and to refuse a wrong value: a right one is taken out before this is read.
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], hide_possible_values = true, help = tr!("help-lang"))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -72,20 +77,32 @@ enum Command {
 
 /// Runs the `baby-shark` command with this process's arguments.
 pub fn run() -> ExitCode {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    language::take_choice(&mut arguments);
+    if let Some(value) = language::unknown_in_variable() {
+        tell(|| tr!("unknown-language", variable = language::VARIABLE, value = value));
+    }
+    let arguments = match usage::parse(&arguments) {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
     let mut out = io::BufWriter::with_capacity(1 << 16, output::Stdout::default());
-    match run_command(Arguments::parse(), &mut out) {
+    match run_command(arguments, &mut out) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::FailedCheck) => ExitCode::from(1),
         // What a shell reports for a command that Ctrl+C ended.
         Err(Error::Judge(JudgeError::Interrupted)) => ExitCode::from(130),
         Err(error) => {
-            tell(error.report());
+            tell(|| error.report());
             ExitCode::from(2)
         }
     }
 }
 
-fn run_command(Arguments { command, level }: Arguments, out: &mut Out) -> Result<Outcome, Error> {
+fn run_command(
+    Arguments { command, level, .. }: Arguments,
+    out: &mut Out,
+) -> Result<Outcome, Error> {
     let outcome = match command {
         None => window::run(Request::plain(level)),
         Some(Command::Watch(options)) => window::run(Request::Watch(options)),

@@ -5,7 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::outcome::{Error, Outcome};
+use super::{
+    language::for_errors,
+    outcome::{Error, Outcome},
+};
 use crate::{
     level::{Level, code, write},
     platform::storage,
@@ -40,8 +43,8 @@ impl Write for Stdout {
 }
 
 /// Prints to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub(super) fn tell(message: String) {
-    _ = writeln!(io::stderr(), "{message}");
+pub(super) fn tell(message: impl FnOnce() -> String) {
+    _ = writeln!(io::stderr(), "{}", for_errors(message));
 }
 
 pub(super) fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {

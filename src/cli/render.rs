@@ -70,7 +70,7 @@ fn best_trail(level: &Level) -> Trail {
     let search = || finish(best_route(level.sea(), USUAL_TIME_LIMIT, stopwatch()));
     let route = with_timer(|| tr!("waiting-best"), USUAL_TIME_LIMIT, search);
     if !route.proved {
-        tell(tr!("render-not-proved", seconds = route.seconds));
+        tell(|| tr!("render-not-proved", seconds = route.seconds));
     }
     Trail::of(level.sea(), &route.moves)
 }

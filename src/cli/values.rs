@@ -55,7 +55,7 @@ pub(super) fn load_with_text(argument: &Path) -> Result<(Level, String), LevelEr
 fn read_standard_input() -> Result<(Level, String), LevelError> {
     const ORIGIN: &str = "<stdin>";
     if io::stdin().is_terminal() {
-        tell(tr!("type-a-board"));
+        tell(|| tr!("type-a-board"));
     }
     let text = decode(io::stdin().lock(), ORIGIN)?;
     Ok((Level::from_text(&text, ORIGIN, Level::UNTITLED)?, text))

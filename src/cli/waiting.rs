@@ -9,6 +9,8 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::language::for_errors;
+
 const PATIENCE: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -41,7 +43,7 @@ fn show<T>(
     if !io::stderr().is_terminal() {
         return work(&bar);
     }
-    bar.set_message(label());
+    bar.set_message(for_errors(label));
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
         let bar = &bar;

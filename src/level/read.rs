@@ -6,6 +6,7 @@ use super::{
     decode::decode, error::LevelError, fault::Fault, link::linked_level, model::Level,
     report::Report, ron_reader, ron_scan, ron_tidy, text_reader,
 };
+use crate::words::with_whole_syllables;
 
 impl Level {
     /// The name of a level that has none, and no file either.
@@ -34,7 +35,7 @@ impl Level {
 
     /// What a level is called when its file gives no name.
     pub(crate) fn name_of_file(path: &Path) -> String {
-        path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+        with_whole_syllables(&path.file_stem().unwrap_or_default().to_string_lossy()).into_owned()
     }
 
     /// Reads a stream. `origin` names it in errors, and `name` names a level that has no name.

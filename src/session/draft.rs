@@ -14,7 +14,7 @@ use crate::{
     library::{Source, fit_for_window, read_file},
     platform::{LARGEST_SIDE, storage},
     rules::{Board, Cell, Size, Tile},
-    text::tr,
+    text::{tr, translate_level},
 };
 
 const NEW_SIZE: Size = Size::new(7, 10);
@@ -75,7 +75,9 @@ impl Draft {
     /// A level that is not from a file becomes a copy with no path. A broken file waits to be mended.
     pub fn open(source: &Source) -> Result<Self, LevelError> {
         let Source::File(path) = source else {
-            return Ok(Self::new(source.load_for_window()?, None, None));
+            let mut level = source.load_for_window()?;
+            translate_level(&mut level, source);
+            return Ok(Self::new(level, None, None));
         };
         match read(path) {
             Ok((level, text)) => Ok(Self::new(level, Some(path.clone()), Some(text))),

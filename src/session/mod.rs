@@ -9,6 +9,7 @@ mod draft_reload;
 mod files;
 mod gap;
 mod kept_drafts;
+mod language;
 mod navigation;
 mod open_level;
 mod opening;
@@ -28,12 +29,14 @@ use bevy::prelude::*;
 pub(crate) use data_folder::DataFolder;
 pub(crate) use draft::{Brush, Disk, Draft, editing};
 pub(crate) use gap::{Gap, MealOrder};
+pub(crate) use language::WantedLanguage;
 pub(crate) use navigation::{FolderToShow, Start, begin};
 pub(crate) use open_level::{Arrival, OpenLevel};
 pub(crate) use opening::Opening;
 pub(crate) use pictures::SavePicture;
 pub(crate) use requests::{
     FileRequest, Go, JudgePage, PuzzleRequest, ReloadDraft, SaveDraft, Saving, Sharing,
+    SwitchLanguage,
 };
 pub(crate) use saves::Saves;
 pub(crate) use screen::{Inquiry, Present, Screen, in_level};
@@ -44,6 +47,7 @@ pub(crate) use sharing::{Whereabouts, open_or_refuse};
 pub(crate) fn plugin(app: &mut App) {
     app.world().resource::<DataFolder>().sweep();
     app.add_plugins((
+        language::plugin,
         screen::plugin,
         navigation::plugin,
         reload::plugin,

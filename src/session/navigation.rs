@@ -1,6 +1,6 @@
 //! Where each [`Go`] leads. Nothing else changes the screen.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
@@ -17,7 +17,7 @@ use crate::{
     level::LevelError,
     library::{Source, folder_of, is_pack_file, levels_beside},
     platform::storage,
-    text::tr,
+    text::{tr, translate_level},
     theme::{
         banner::{Banner, refusal},
         dialog::{Choice, close_dialogs, question},
@@ -226,6 +226,7 @@ fn prepare(world: &mut World, start: Start) -> Screen {
 }
 
 fn open(world: &mut World, mut level: OpenLevel) {
+    translate_level(Arc::make_mut(&mut level.level), &level.source);
     if let Some(error) = level.error.take() {
         world.insert_resource(Banner::Error(error.into()));
     }

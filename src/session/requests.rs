@@ -130,3 +130,8 @@ impl Action for FileRequest {}
 pub(crate) struct JudgePage;
 
 impl Action for JudgePage {}
+
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SwitchLanguage;
+
+impl Action for SwitchLanguage {}

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use fluent_bundle::FluentValue;
 
+use super::catalogue::Catalogue;
 use crate::{
     library::Skip,
     rules::{Cell, Ending, FishSize, Size},
@@ -12,11 +13,20 @@ use crate::{
 
 pub(crate) trait Argument {
     fn value(&self) -> FluentValue<'static>;
+
+    /// For what has words of its own, which must be in the sentence's language.
+    fn value_in(&self, _: &Catalogue) -> FluentValue<'static> {
+        self.value()
+    }
 }
 
 impl<T: Argument + ?Sized> Argument for &T {
     fn value(&self) -> FluentValue<'static> {
         T::value(self)
+    }
+
+    fn value_in(&self, words: &Catalogue) -> FluentValue<'static> {
+        T::value_in(self, words)
     }
 }
 

@@ -4,14 +4,35 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
+use super::language::Language;
+
 pub(super) const ENGLISH_FILES: [&str; 4] = [
     include_str!("../../assets/text/en/commands.ftl"),
     include_str!("../../assets/text/en/game.ftl"),
     include_str!("../../assets/text/en/judge.ftl"),
     include_str!("../../assets/text/en/levels.ftl"),
 ];
+/// The same four, and then the built-in levels' words, whose English is in their own files.
+pub(super) const KOREAN_FILES: [&str; 5] = [
+    include_str!("../../assets/text/ko/commands.ftl"),
+    include_str!("../../assets/text/ko/game.ftl"),
+    include_str!("../../assets/text/ko/judge.ftl"),
+    include_str!("../../assets/text/ko/levels.ftl"),
+    include_str!("../../assets/text/ko/built-in.ftl"),
+];
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ENGLISH_FILES));
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::new(Language::English, &ENGLISH_FILES));
+static KOREAN: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::new(Language::Korean, &KOREAN_FILES));
+
+/// Whether the Korean catalogue uses a character anywhere.
+#[cfg(target_family = "wasm")]
+pub(crate) fn korean_has(character: char) -> bool {
+    static USED: LazyLock<std::collections::BTreeSet<char>> =
+        LazyLock::new(|| KOREAN_FILES.iter().flat_map(|file| file.chars()).collect());
+    USED.contains(&character)
+}
 
 /// A sentence from the reader's catalogue: `tr!("fish-left", fish = 3)`.
 ///
@@ -19,8 +40,10 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ENG
 /// the code and the catalogue equal.
 macro_rules! tr {
     (in $catalogue:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $catalogue.sentence($id, [$((stringify!($name), $crate::text::Argument::value(&$value))),*])
-    };
+{
+        let words: &$crate::text::Catalogue = $catalogue;
+        words.sentence($id, [$((stringify!($name), $crate::text::Argument::value_in(&$value, words))),*])
+    }};
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::tr!(in $crate::text::Catalogue::readers(), $id $(, $name = $value)*)
     };
@@ -32,7 +55,10 @@ pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 impl Catalogue {
     /// For people.
     pub fn readers() -> &'static Self {
-        &ENGLISH
+        match Language::readers() {
+            Language::English => &ENGLISH,
+            Language::Korean => &KOREAN,
+        }
     }
 
     /// For `Display` and JSON, which programs read and which never change with the language.
@@ -40,8 +66,8 @@ impl Catalogue {
         &ENGLISH
     }
 
-    fn new(language: &str, files: &[&str]) -> Self {
-        let language: unic_langid::LanguageIdentifier = language.parse().unwrap_or_default();
+    fn new(language: Language, files: &[&str]) -> Self {
+        let language: unic_langid::LanguageIdentifier = language.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Terminals and our font would show the marks that it puts around arguments.
         bundle.set_use_isolating(false);
@@ -53,6 +79,16 @@ impl Catalogue {
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         }
         Self(bundle)
+    }
+
+    /// A message or one of its attributes, if this catalogue has it.
+    pub(super) fn phrase(&self, id: &str, attribute: Option<&str>) -> Option<String> {
+        let message = self.0.get_message(id)?;
+        let pattern = match attribute {
+            Some(attribute) => message.get_attribute(attribute)?.value(),
+            None => message.value()?,
+        };
+        Some(self.0.format_pattern(pattern, None, &mut Vec::new()).into_owned())
     }
 
     pub fn sentence<const N: usize>(

@@ -130,7 +130,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::EntryTwice(entry) => tr!(in words, "fault-entry-twice", entry = entry),
         Fault::IsAPack => tr!(in words, "fault-is-a-pack"),
         Fault::Syntax(error) | Fault::PackSyntax(error) => {
-            tr!(in words, "fault-syntax", reason = cropped(&error.to_string(), 200))
+            tr!(in words, "fault-syntax", kind = syntax_kind(error), reason = cropped(&error.to_string(), 200))
         }
     }
 }
@@ -190,5 +190,22 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::EntryMissing(_) | Fault::EntryTwice(_) => tr!(in words, "fix-entry"),
         Fault::IsAPack => tr!(in words, "fix-is-a-pack"),
         Fault::Syntax(_) => tr!(in words, "fix-syntax"),
+    }
+}
+
+/// For a language other than the parser's to select on.
+fn syntax_kind(error: &ron::Error) -> &'static str {
+    use ron::Error::*;
+    match error {
+        MissingStructField { .. } => "missing-rows",
+        DuplicateStructField { .. } => "repeated-field",
+        ExpectedDifferentStructName { .. } => "wrong-name",
+        ExpectedStringEnd => "open-string",
+        TrailingCharacters => "trailing",
+        ExpectedMapColon => "colon",
+        ExpectedComma => "comma",
+        ExpectedArray => "list",
+        InvalidEscape(_) => "escape",
+        _ => "other",
     }
 }

@@ -4,19 +4,25 @@ use std::io;
 
 use fluent_bundle::FluentValue;
 
-use super::{argument::Argument, catalogue::tr};
+use super::{
+    argument::Argument,
+    catalogue::{Catalogue, tr},
+};
 use crate::platform::{IN_BROWSER, PasteFailure, ReadOnly};
 
-/// The system words its own errors.
 impl Argument for io::Error {
     fn value(&self) -> FluentValue<'static> {
+        self.to_string().value()
+    }
+
+    /// The system words its own errors in English, so another language has its own for the usual ones.
+    fn value_in(&self, words: &Catalogue) -> FluentValue<'static> {
         match self.get_ref() {
-            Some(cause) if cause.is::<ReadOnly>() => tr!("file-read-only").value(),
-            _ if IN_BROWSER && self.kind() == io::ErrorKind::StorageFull => {
-                tr!("browser-storage-full").value()
-            }
-            _ => self.to_string().value(),
+            Some(cause) if cause.is::<ReadOnly>() => tr!(in words, "file-read-only"),
+            _ if IN_BROWSER && self.kind() == io::ErrorKind::StorageFull => tr!(in words, "browser-storage-full"),
+            _ => tr!(in words, "system-error", kind = format!("{:?}", self.kind()), detail = self.to_string()),
         }
+        .value()
     }
 }
 

@@ -4,8 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
 
-use super::catalogue::{ENGLISH_FILES, tr};
-use crate::rules::Ending;
+use super::{
+    Language,
+    catalogue::{ENGLISH_FILES, KOREAN_FILES, tr},
+    translate_chapter, translate_level,
+};
+use crate::{level::built_in, library::Source, rules::Ending};
 
 /// The names of each message's arguments.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -15,9 +19,9 @@ fn name_at(text: &str) -> String {
 }
 
 /// A message that mentions another takes that one's arguments too.
-fn in_catalogue() -> Messages {
+fn in_catalogue(files: &[&str]) -> Messages {
     let (mut texts, mut id) = (BTreeMap::new(), String::new());
-    for line in ENGLISH_FILES.iter().flat_map(|file| file.lines()) {
+    for line in files.iter().flat_map(|file| file.lines()) {
         if line.starts_with(char::is_alphabetic) {
             id = name_at(line);
             assert!(texts.insert(id.clone(), line.to_owned()).is_none(), "two of {id}");
@@ -51,7 +55,7 @@ fn call(source: &str) -> (String, BTreeSet<String>) {
 
 #[test]
 fn every_sentence_that_is_asked_for_exists_with_those_arguments_and_no_other_does() {
-    let catalogue = in_catalogue();
+    let catalogue = in_catalogue(&ENGLISH_FILES);
     let mut unused: BTreeSet<_> = catalogue.keys().collect();
     unused.retain(|id| !ENGLISH_FILES.iter().any(|file| file.contains(&format!("{{ {id} }}"))));
     let mut wrong = Vec::new();
@@ -72,8 +76,51 @@ fn every_sentence_that_is_asked_for_exists_with_those_arguments_and_no_other_doe
 }
 
 #[test]
+fn each_catalogue_has_the_others_messages_and_arguments() {
+    let (english, korean) = (in_catalogue(&ENGLISH_FILES), in_catalogue(&KOREAN_FILES[..4]));
+    let ids: BTreeSet<_> = english.keys().chain(korean.keys()).collect();
+    let different: Vec<_> =
+        ids.into_iter().filter(|&id| english.get(id) != korean.get(id)).collect();
+    assert!(different.is_empty(), "{different:?}");
+}
+
+#[test]
+fn no_korean_particle_depends_on_an_argument() {
+    let particles = ["은", "는", "이", "가", "을", "를", "과", "와", "로", "으로"];
+    for line in
+        KOREAN_FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'))
+    {
+        for after in line.split('}').skip(1).map(|after| after.trim_start_matches(['`', '”', ')']))
+        {
+            let word = after.split([' ', ',', '.', '(']).next().unwrap();
+            assert!(!particles.contains(&word), "{line}");
+        }
+    }
+}
+
+#[test]
+fn every_built_in_level_and_chapter_has_its_words_in_korean() {
+    let is_korean = |words: &String| words.is_empty() || !words.is_ascii();
+    Language::Korean.make_readers();
+    for chapter in built_in::chapters() {
+        let mut pack = chapter.pack.clone();
+        translate_chapter(&mut pack);
+        assert!(is_korean(&pack.name) && is_korean(&pack.description), "{pack:?}");
+        for &entry in &chapter.levels {
+            let mut level = entry.load().unwrap();
+            translate_level(&mut level, &Source::BuiltIn(entry));
+            assert!(
+                [&level.name, &level.description, &level.hint].into_iter().all(is_korean),
+                "{}",
+                entry.name()
+            );
+        }
+    }
+}
+
+#[test]
 fn every_file_parses_whole() {
-    for file in ENGLISH_FILES {
+    for file in ENGLISH_FILES.into_iter().chain(KOREAN_FILES) {
         assert_eq!(FluentResource::try_new(file.to_owned()).err().map(|(_, errors)| errors), None);
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod buttons;
 pub(crate) mod dialog;
 pub(crate) mod field;
 pub(crate) mod form;
+pub(crate) mod hangul;
 pub(crate) mod help;
 pub(crate) mod layout;
 pub(crate) mod legend;

@@ -2,6 +2,7 @@
 
 use bevy::{asset::uuid_handle, prelude::*, ui::UiSystems};
 
+use super::hangul::with_whole_words;
 use crate::{
     rules::Size,
     view::{Art, Atlas, Icon, palette},
@@ -37,17 +38,24 @@ pub(super) enum Themed {
 }
 
 pub(crate) fn text(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    styled(words, default(), size, colour)
+    styled(words, default(), FontWeight::NORMAL, size, colour)
 }
 
 pub(crate) fn bold(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    styled(words, BOLD, size, colour)
+    // The weight is for any other font that stands in, as for Hangul.
+    styled(words, BOLD, FontWeight::BOLD, size, colour)
 }
 
-fn styled(words: impl Into<String>, font: Handle<Font>, size: f32, colour: Color) -> impl Bundle {
+fn styled(
+    words: impl Into<String>,
+    font: Handle<Font>,
+    weight: FontWeight,
+    size: f32,
+    colour: Color,
+) -> impl Bundle {
     (
-        Text::new(words),
-        TextFont { font: font.into(), font_size: FontSize::Px(size), ..default() },
+        Text(with_whole_words(words.into())),
+        TextFont { font: font.into(), font_size: FontSize::Px(size), weight, ..default() },
         TextColor(colour),
         Pickable::IGNORE,
     )
@@ -63,7 +71,7 @@ pub(crate) fn centred() -> TextLayout {
 
 /// Changes a text only if it differs, since laying text out is the costly part of a frame.
 pub(crate) fn set_text(text: &mut Mut<Text>, words: impl Into<String>) {
-    text.set_if_neq(Text::new(words));
+    text.set_if_neq(Text(with_whole_words(words.into())));
 }
 
 pub(crate) fn set_shown(visibility: &mut Mut<Visibility>, shown: bool) {

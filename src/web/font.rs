@@ -1,29 +1,43 @@
-//! A browser lends no fonts, so the page fetches one for Hangul when any is first shown.
+//! A browser lends no fonts, so the page fetches Hangul: first the syllables of our own sentences,
+//! and every other only when one is shown.
 
 use bevy::{prelude::*, text::FontCx};
-use fontique::{Blob, Script};
+use fontique::Blob;
 
-use crate::platform::page;
+use crate::{
+    platform::page,
+    session::WantedLanguage,
+    text::{Language, korean_has},
+    theme::hangul::{SCRIPT, has_font, is_hangul},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, fetch_when_needed);
 }
 
-fn is_hangul(character: char) -> bool {
-    matches!(character, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '가'..='힣')
-}
-
-fn fetch_when_needed(texts: Query<&Text, Changed<Text>>) {
-    if texts.iter().any(|text| text.contains(is_hangul)) {
-        page::fetch_font();
+fn fetch_when_needed(texts: Query<&Text, Changed<Text>>, wanted: Res<WantedLanguage>) {
+    let mut shown =
+        texts.iter().flat_map(|text| text.chars()).filter(|&character| is_hangul(character));
+    if shown.any(|syllable| !wanted.has_hangul_font || !korean_has(syllable)) {
+        page::fetch_font(true);
+    } else if wanted.is_changed() && wanted.language == Language::Korean {
+        page::fetch_font(false);
     }
 }
 
+/// Puts the weights that have arrived in place of any earlier ones.
 pub(super) fn install(world: &mut World) {
     let collection = &mut world.resource_mut::<FontCx>().into_inner().collection;
-    let families = collection.register_fonts(Blob::from(page::font_bytes()), None);
-    collection.set_fallbacks(Script::from_bytes(*b"Hang"), families.into_iter().map(|(id, _)| id));
+    let files = [false, true].map(page::take_font).into_iter().filter(|bytes| !bytes.is_empty());
+    let families = files.flat_map(|bytes| collection.register_fonts(Blob::from(bytes), None));
+    let mut families: Vec<_> = families.map(|(family, _)| family).collect();
+    families.dedup();
+    if !families.is_empty() {
+        collection.set_fallbacks(SCRIPT, families.into_iter());
+    }
     for mut font in world.query::<&mut TextFont>().iter_mut(world) {
         font.set_changed();
     }
+    let has_font = has_font(world);
+    world.resource_mut::<WantedLanguage>().has_hangul_font = has_font;
 }

@@ -1,6 +1,6 @@
 //! The judge's page. It is a program of its own, so that the page need not load the game.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,7 @@ use crate::{
     },
     platform::Instant,
     text::{
+        self,
         judge::stage_name,
         judge_report::{Witness, build_failure, report},
         tr,
@@ -35,6 +36,7 @@ extern "C" {
     /// Gives [`Ran`], as JSON.
     #[wasm_bindgen(catch, js_name = run)]
     async fn run_once(input: &str, milliseconds: f64) -> Result<JsValue, JsValue>;
+    /// The label is a [`Translated`] text, as JSON.
     fn progress(label: &str, done: usize, total: usize);
     /// Takes an [`Outcome`] as JSON, or nothing if a call failed.
     fn finish(outcome: Option<String>);
@@ -52,10 +54,17 @@ struct Ran {
     milliseconds: u64,
 }
 
+/// By each language's code, so that the page's switch works at once.
+type Translated<T> = BTreeMap<&'static str, T>;
+
+fn in_each_language<T>(write: impl Fn() -> T) -> Translated<T> {
+    text::Language::ALL.map(|language| (language.code(), language.during(&write))).into()
+}
+
 #[derive(Default, Serialize)]
 struct Outcome {
     verdict: &'static str,
-    paragraphs: Vec<String>,
+    paragraphs: Translated<Vec<String>>,
     counterexample: Option<Counterexample>,
 }
 
@@ -86,7 +95,8 @@ pub fn run_judge_page() {
 async fn carry_out(Request { language, source }: Request) -> Result<Outcome, JsValue> {
     let renamed = with_files_renamed(&source).filter(|_| !language.has_wrapper());
     if let Some(errors) = build(&renamed.unwrap_or(source)).await?.as_string() {
-        let paragraphs = vec![tr!("judge-does-not-compile"), build_failure(&errors)];
+        let paragraphs =
+            in_each_language(|| vec![tr!("judge-does-not-compile"), build_failure(&errors)]);
         return Ok(Outcome { verdict: "CE", paragraphs, ..Outcome::default() });
     }
     let pace = Pace::new(language.usual_limit(), None, false);
@@ -100,7 +110,9 @@ async fn carry_out(Request { language, source }: Request) -> Result<Outcome, JsV
     }
     Ok(Outcome {
         verdict: judgement.verdict(),
-        paragraphs: report(&judgement, Witness::Runner { limit: worker.pace.limit, seed }),
+        paragraphs: in_each_language(|| {
+            report(&judgement, Witness::Runner { limit: worker.pace.limit, seed })
+        }),
         counterexample: counterexample(&judgement),
     })
 }
@@ -148,7 +160,8 @@ impl Runner for Worker {
     ) -> Result<Vec<Trial>, JsValue> {
         let mut trials = Vec::new();
         for case in cases {
-            progress(&stage_name(self.stage), self.done, self.stage.boards().unwrap_or(0));
+            let label = serde_json::to_string(&in_each_language(|| stage_name(self.stage)));
+            progress(&label.unwrap_or_default(), self.done, self.stage.boards().unwrap_or(0));
             self.done += 1;
             let limit = self.pace.limit_for(case, patience).as_millis() as f64;
             let json = run_once(case.input(), limit).await?.as_string().unwrap_or_default();

@@ -9,9 +9,11 @@ use crate::{
     input::{Buttons, Overlay, Typing},
     platform::page,
     session::{Draft, Screen, Whereabouts},
+    text::Language,
     theme::{
         buttons::{Caption, KeyCap},
         field::Shape,
+        hangul::as_written,
         status::StatusLine,
     },
     view::{Framing, Subject, screen_rect},
@@ -27,6 +29,7 @@ struct View {
     visit: u32,
     fragment: String,
     title: String,
+    language: Language,
     editing: bool,
     unsaved: bool,
     scale: f32,
@@ -100,6 +103,7 @@ fn mirror(
             None => String::new(),
         },
         title: widgets.window.title.clone(),
+        language: Language::readers(),
         editing: **screen == Screen::Edit,
         unsaved: draft.is_some_and(|draft| draft.is_unsaved()),
         scale: scale.0,
@@ -144,7 +148,7 @@ impl Widgets<'_, '_> {
             return caption.0.clone();
         }
         let parts = [entity].into_iter().chain(self.children.iter_descendants_depth_first(entity));
-        let texts = self.texts.iter_many(parts).map(|text| text.as_str());
+        let texts = self.texts.iter_many(parts).map(as_written);
         texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
     }
 

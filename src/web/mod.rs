@@ -20,8 +20,8 @@ use crate::{
     app::{add_game, engine, sleep_until_woken},
     input::Devices,
     platform::{page, storage},
-    session::{DataFolder, Inquiry, JudgePage, Start, open_or_refuse},
-    text::tr,
+    session::{DataFolder, Inquiry, JudgePage, Start, WantedLanguage, open_or_refuse},
+    text::{Language, tr},
     theme::status::Notice,
 };
 
@@ -33,11 +33,12 @@ struct Opened {
     height: u32,
     keyboard: bool,
     touch: bool,
+    language: Language,
 }
 
 /// Starts the game on the page's canvas, and returns at once.
 pub fn run() -> ExitCode {
-    let Opened { fragment, width, height, keyboard, touch } =
+    let Opened { fragment, width, height, keyboard, touch, language } =
         serde_json::from_str(&page::opening()).unwrap_or_default();
     let window = Window {
         title: tr!("game-name"),
@@ -58,6 +59,10 @@ pub fn run() -> ExitCode {
     explain_failures(&mut app);
     sleep_until_woken(&mut app);
 
+    app.insert_resource(WantedLanguage { language, has_hangul_font: false });
+    font::install(app.world_mut());
+    // An address may be refused, or a draft named, before the game is put together.
+    language.make_readers();
     let data = DataFolder(storage::data_folder());
     let (start, refused) = match messages::opening_at(&fragment, &data) {
         None if fragment == messages::QUESTIONS => (Start::Why(Inquiry::Questions), None),

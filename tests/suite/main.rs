@@ -7,6 +7,7 @@ mod ecs;
 mod imports;
 #[cfg(unix)]
 mod judge;
+mod korean;
 mod properties;
 mod reference;
 mod rules;

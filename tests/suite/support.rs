@@ -109,7 +109,8 @@ impl Sea {
 pub fn baby_shark(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_baby-shark"));
     command.current_dir(folder).env("BABY_SHARK_DATA", folder.join("data"));
-    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+    command.env("LANGUAGE", "en");
+    for variable in ["BABY_SHARK_LANG", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
     command

@@ -25,3 +25,6 @@ declare const GAME_BYTES: number;
 declare const PYTHON_BYTES: number;
 /** 0 if the site was built without it. */
 declare const COMPILER_BYTES: number;
+/** Regular, then bold. */
+declare const SMALL_FONTS: string[];
+declare const WHOLE_FONTS: string[];

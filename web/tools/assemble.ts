@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, w
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { writeFonts } from "./fonts";
 import { licences } from "./licences";
 
 const [bindings = "", level = "9", withCompiler = "true"] = process.argv.slice(2);
@@ -46,7 +47,7 @@ rmSync("dist", { recursive: true, force: true });
 const sprites = ["shark", ...[1, 2, 3, 4, 5, 6].map((size) => `fish-${size}`)];
 const styles = ["theme.css", "game.css", "judge.css"];
 copy([...styles, ...sprites.map((name) => `../assets/sprites/${name}.svg`)]);
-copy(["node_modules/pretendard/dist/public/static/Pretendard-Regular.otf"]);
+const fonts = await writeFonts();
 for (const name of ["game", "judge"]) {
   const module = readFileSync(join(bindings, `${name}_bg.wasm`));
   writeFileSync(`dist/${name}.wasm.gz`, gzipSync(module, { level: Number(level) }));
@@ -70,12 +71,19 @@ await bundle(
   { game: "src/game/main.ts", judge: "src/judge/main.ts" },
   {
     ...sizes,
+    SMALL_FONTS: `[${fonts.small.map(nameOf)}]`,
+    WHOLE_FONTS: JSON.stringify(fonts.whole),
     GAME_FILE: nameOf("game.wasm.gz"),
     JUDGE_FILE: nameOf("judge.wasm.gz"),
     WORKER_FILE: nameOf("worker.js"),
   },
 );
 
+let theme = readFileSync("theme.css", "utf8");
+for (const font of fonts.small) {
+  theme = theme.replace(`"${font}"`, nameOf(font));
+}
+writeFileSync("dist/theme.css", theme);
 const version = versioned("game.js", "judge.js", ...styles);
 for (const page of ["index.html", "judge.html"]) {
   writeFileSync(join("dist", page), readFileSync(page, "utf8").replaceAll("VERSION", version));

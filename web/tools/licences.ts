@@ -29,7 +29,11 @@ const KNOWN_TEXTS: Record<string, string> = {
 };
 
 function cargo(...words: string[]): string {
-  return execFileSync("cargo", [...words, "--locked"], { cwd: "..", encoding: "utf8", maxBuffer: 2 ** 28 });
+  return execFileSync("cargo", [...words, "--locked", "--features", "sound"], {
+    cwd: "..",
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
 }
 
 function read(path: string): string {

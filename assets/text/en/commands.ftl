@@ -193,3 +193,32 @@ not-png = { $path } already exists, and is not a PNG
 not-png-help = a screenshot replaces only a PNG; choose another name
 solve-needs-no-window = `baby-shark solve LEVEL` needs no window
 screenshot-closed-early = the window was closed before the screenshot was taken
+
+## The language, and mistakes in usage
+
+help-lang = The language of messages [default: the system's in a terminal, and English elsewhere]
+unknown-language = warning: { $variable } is “{ $value }”, which is neither en nor ko, so it is ignored
+system-error =
+    { $kind ->
+       *[other] { $detail }
+    }
+# clap's own words, exactly, so that they can be found and replaced.
+clap-help-command = Print this message or the help of the given subcommand(s)
+clap-help-more = Print help (see more with '--help')
+clap-help-summary = Print help (see a summary with '-h')
+clap-help = Print help
+clap-version = Print version
+clap-usage = Usage:
+clap-commands = Commands:
+clap-arguments = Arguments:
+clap-options = Options:
+clap-default = { "[" }default:
+clap-values-inline = { "[" }possible values:
+clap-values = Possible values:
+usage-unknown = unexpected argument: { $argument }
+usage-missing = a required argument is missing: { $argument }
+usage-conflict = these cannot be used together: { $argument }, { $other }
+usage-bad-value = invalid value for { $argument }: { $value }
+usage-no-value = a value is required for { $argument }
+usage-whole-number = expected a whole number within the limits
+usage-see-help = `--help` lists the arguments

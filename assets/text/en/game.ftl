@@ -650,3 +650,16 @@ keys-save-as =
     }
 keys-clipboard = Copy or paste the board
 keys-pan-editor = Pan; so does middle-drag
+
+## The language
+
+# It names the other language. English cannot count on a font for Hangul.
+other-language = Korean
+no-hangul-font =
+    { $system ->
+        [browser] Fetching the font for Korean…
+        [windows] Korean needs a font with Hangul. Add Korean Supplemental Fonts under Optional features in Settings.
+       *[other] Korean needs a font with Hangul. Install Noto Sans CJK; on Debian that is fonts-noto-cjk.
+    }
+language-not-remembered = The language cannot be remembered: { $reason }.
+random-level-name = Open sea { $seed }

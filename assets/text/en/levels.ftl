@@ -119,7 +119,10 @@ fix-shark-size = leave it out for the usual size of 2
 fault-not-a-row = this is not a row
 fix-not-a-row = write a row as "4 3 2 1" or as [4, 3, 2, 1]
 # The reason is the RON parser's own.
-fault-syntax = { $reason }
+fault-syntax =
+    { $kind ->
+       *[other] { $reason }
+    }
 fix-syntax = a level looks like `Level(name: "Reef", rows: ["S 1", ". 2"])`; check commas, quotes and brackets
 
 ## Packs

@@ -31,6 +31,7 @@ use crate::{
     session::{Analysis, Arrival, Draft, OpenLevel, Screen, Start},
     sim::Hunt,
     testing::level,
+    theme::hangul::as_written,
     view::{Framing, centre, screen_rect},
 };
 
@@ -194,7 +195,7 @@ impl Game {
         for (text, node, place, visible, order) in query.iter(world) {
             let words = match text {
                 (_, Some(field)) => field.editor().raw_text().to_owned(),
-                (text, None) => text.map(|text| text.0.clone()).unwrap_or_default(),
+                (text, None) => text.map(as_written).unwrap_or_default(),
             };
             if visible.get() && !node.is_empty() && !words.is_empty() {
                 texts.push((order.0, words, screen_rect(node, place, window)));

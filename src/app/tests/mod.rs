@@ -6,6 +6,7 @@ mod campaign;
 mod editor;
 mod game;
 mod keys;
+mod korean;
 mod learning;
 mod menu;
 mod play;

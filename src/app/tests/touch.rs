@@ -2,7 +2,10 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*, ui::UiGlobalTransform};
 
-use super::game::{Game, Home, named, paused, rows};
+use super::{
+    game::{Game, Home, named, paused, rows},
+    korean::in_korean,
+};
 use crate::{
     input::{Acted, Buttons, Devices},
     route::Trail,
@@ -124,7 +127,17 @@ fn the_result_and_the_ending_fit_every_phone() {
 
 #[test]
 fn every_screen_fits_every_phone() {
-    let mut game = Game::start(Start::Watch(paused(named("sample-4"))), &Home::new());
+    assert_every_screen_fits(Game::start(Start::Watch(paused(named("sample-4"))), &Home::new()));
+}
+
+#[test]
+fn every_screen_fits_every_phone_in_korean() {
+    let mut game = in_korean(Game::menu());
+    game.press("PgUp PgUp PgUp Right Right Right w Home");
+    assert_every_screen_fits(game);
+}
+
+fn assert_every_screen_fits(mut game: Game) {
     for (width, height) in [(390, 844), (844, 390), (360, 640), (667, 340), (480, 800), (1024, 700)]
     {
         let size = Vec2::new(width as f32, height as f32);

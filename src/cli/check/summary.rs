@@ -160,7 +160,7 @@ impl Summary {
             print_warnings(&file.path, &file.warnings, out)?;
             if let Some(report) = &file.report {
                 out.flush()?;
-                tell(level_errors::report(Catalogue::readers(), report) + "\n");
+                tell(|| level_errors::report(Catalogue::readers(), report) + "\n");
             }
         }
         writeln!(out, "{}", tr!("check-summary", levels = self.files.len(), failed = self.failed))

@@ -6,6 +6,7 @@ use super::request::{Request, WatchOptions};
 use crate::{
     app::{self, Launch},
     cli::{
+        language::for_a_person,
         outcome::{Error, Outcome},
         output::tell,
         values::source,
@@ -18,7 +19,9 @@ use crate::{
 };
 
 pub(in crate::cli) fn run(request: Request) -> Result<Outcome, Error> {
-    let mut screenshot = None;
+    let (mut screenshot, language) = (None, for_a_person());
+    // A draft is named as it is opened.
+    language.make_readers();
     let start = match request {
         Request::Menu => Start::Menu,
         Request::Play(file)
@@ -40,7 +43,7 @@ pub(in crate::cli) fn run(request: Request) -> Result<Outcome, Error> {
     };
     // A screenshot looks the same whoever takes it, and leaves no trace.
     let data_folder = if screenshot.is_some() { None } else { storage::data_folder() };
-    app::run(Launch { start, data_folder, screenshot }).map_err(Error::Window)?;
+    app::run(Launch { start, data_folder, screenshot, language }).map_err(Error::Window)?;
     Ok(Outcome::Success)
 }
 
@@ -82,7 +85,7 @@ fn open_attended(argument: &Path) -> Result<OpenLevel, LevelError> {
         return Err(error);
     }
     if let Some(error) = &open.error {
-        tell(level_errors::report(Catalogue::readers(), error));
+        tell(|| level_errors::report(Catalogue::readers(), error));
     }
     Ok(open)
 }
@@ -109,7 +112,7 @@ fn draft(file: Option<PathBuf>) -> Result<Draft, LevelError> {
     match lasting_source(&path) {
         Ok(source) => Draft::open(&source).inspect(|draft| {
             if let Disk::Broken(error) = &draft.disk {
-                tell(level_errors::report(Catalogue::readers(), error));
+                tell(|| level_errors::report(Catalogue::readers(), error));
             }
         }),
         Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {

@@ -45,8 +45,8 @@ extern "C" {
     pub(crate) fn download_zip(name: &str, paths: Vec<String>, texts: Vec<String>);
 
     #[wasm_bindgen(js_name = fetchFont)]
-    pub(crate) fn fetch_font();
-    /// Empty until the font has arrived.
-    #[wasm_bindgen(js_name = fontBytes)]
-    pub(crate) fn font_bytes() -> Vec<u8>;
+    pub(crate) fn fetch_font(whole: bool);
+    /// Empty unless a font has arrived since the last call.
+    #[wasm_bindgen(js_name = takeFont)]
+    pub(crate) fn take_font(bold: bool) -> Vec<u8>;
 }

@@ -12,7 +12,7 @@ use crate::{
     platform::IN_BROWSER,
     puzzle::Difficulty,
     rules::{Direction, Size},
-    session::{FileRequest, Go, Inquiry, PuzzleRequest, Screen, Sharing},
+    session::{FileRequest, Go, Inquiry, PuzzleRequest, Screen, Sharing, SwitchLanguage},
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, message},
@@ -67,6 +67,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("endless-title"), [('U', Endless)])
         .line(tr!("rules"), [('R', ShowRules::default())])
         .line(tr!("settings"), [('S', ShowSettings)])
+        .line(tr!("other-language"), [('L', SwitchLanguage)])
         .line(tr!("keys-generate"), [('G', Generate)])
         .line(tr!("keys-my-levels"), [('M', MyLevels)])
         .line(tr!("keys-new-level"), [('N', Go::EditNew)])
@@ -156,6 +157,7 @@ fn play_a_random_level(commands: &mut Commands) {
         Recipe { size: Size::new(8, 11), seed: Dice::fresh_seed(), fish: 0.25, rocks: 0.14 };
     // This recipe has room for its fish whatever the seed.
     if let Ok(mut level) = generate(recipe) {
+        level.name = tr!("random-level-name", seed = recipe.seed);
         level.description = tr!("random-level-description");
         commands.trigger(Go::Level {
             source: level.into(),

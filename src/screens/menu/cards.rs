@@ -14,7 +14,7 @@ use crate::{
     progress::BoardId,
     rules::Size,
     session::{Present, Saves, Screen},
-    text::tr,
+    text::{tr, translate_level},
     theme::{
         buttons::pressable,
         form::Form,
@@ -97,7 +97,8 @@ fn card(
 ) -> impl Bundle {
     let mut is_begun = false;
     let (name, size, image, earned, time) = match source.load_for_window() {
-        Ok(level) => {
+        Ok(mut level) => {
+            translate_level(&mut level, source);
             let record = saves.record(&level);
             let attempt = saves.progress.attempts.get(&BoardId::of(&level));
             let time = match attempt {

@@ -15,6 +15,7 @@ use crate::{
     platform::{FileWatcher, Waker},
     session::{
         DataFolder, FolderToShow, Go, Inquiry, OpenLevel, Present, PuzzleRequest, Saves, Screen,
+        SwitchLanguage,
     },
     text::tr,
     theme::{
@@ -48,11 +49,17 @@ fn enter(
     mut folder: ResMut<FolderToShow>,
     open: Res<OpenLevel>,
     saves: Res<Saves>,
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
     mut window: Single<&mut Window>,
     mut framing: ResMut<Framing>,
 ) {
     let is_first_visit = shelf.chapters.is_empty();
-    shelf.read_and_choose(&open.source);
+    // After a change of language the menu is entered from itself, and keeps its place.
+    if transitions.read().last().is_some_and(|change| change.exited == Some(Screen::Menu)) {
+        shelf.read_again();
+    } else {
+        shelf.read_and_choose(&open.source);
+    }
     shelf.find_where_to_continue(&saves.progress);
     match (folder.0.take(), shelf.to_continue.clone()) {
         (Some(folder), _) => shelf.show_folder(folder),
@@ -175,6 +182,7 @@ fn bar(form: Form, stars: String) -> impl Bundle {
     // Where the buttons have two rows, these go beside the name.
     let extras = |displayed| {
         let buttons = children![
+            icon_button(SwitchLanguage, Icon::Language, tr!("other-language")),
             icon_button(MenuAction::Files, Icon::Folder, tr!("files")),
             icon_button(ShowSettings, Icon::Settings, tr!("settings")),
             help_button()
@@ -185,7 +193,7 @@ fn bar(form: Form, stars: String) -> impl Bundle {
     top_bar(
         form,
         children![
-            picture(Art::Shark, 44.0, Color::WHITE),
+            (picture(Art::Shark, 44.0, Color::WHITE), Displayed(form.is_wide())),
             (filling(column(0.0)), children![name, (row(3.0), total)]),
             extras(!form.is_wide())
         ],

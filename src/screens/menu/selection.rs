@@ -13,7 +13,7 @@ use crate::{
     platform::IN_BROWSER,
     session::{Present, Screen},
     sim::{Hunt, LoadLevel, Playback, Seek},
-    text::tr,
+    text::{tr, translate_level},
     theme::{
         banner::cause,
         buttons::{Face, Lit, button, changing_button, icon_button, light},
@@ -130,7 +130,12 @@ fn show_selection(
     }
     // The menu opens on a full board, which stays still until another level is chosen.
     let is_still = shown.0.replace(shelf.choice).is_none() || reduced.0;
-    let loaded = shelf.selected().map(Source::load_for_window);
+    let load = |source: &Source| {
+        let mut level = source.load_for_window()?;
+        translate_level(&mut level, source);
+        Ok(level)
+    };
+    let loaded = shelf.selected().map(load);
     for (&detail, mut text) in &mut details {
         set_text(&mut text, describe(detail, loaded.as_ref(), &shelf));
     }

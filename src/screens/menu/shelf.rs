@@ -9,7 +9,7 @@ use crate::{
     platform::storage,
     progress::{BoardId, Progress},
     rules::Direction,
-    text::tr,
+    text::{tr, translate_chapter},
     words::cropped,
 };
 
@@ -139,10 +139,12 @@ impl Shelf {
     fn read_chapters(&mut self) {
         let chosen_folder =
             self.chapters.get(self.choice.chapter).and_then(|old| old.folder.clone());
-        self.chapters.retain(|chapter| chapter.folder.is_none());
-        if self.chapters.is_empty() {
-            self.chapters
-                .extend(Chapter::built_in().map(|chapter| Listed::new(chapter, folder_name)));
+        self.chapters.clear();
+        for mut chapter in Chapter::built_in() {
+            if let Some(Ok(pack)) = &mut chapter.pack {
+                translate_chapter(pack);
+            }
+            self.chapters.push(Listed::new(chapter, folder_name));
         }
         let title = |folder: &Path| {
             if Some(folder) == self.my_levels.as_deref() {

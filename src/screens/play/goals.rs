@@ -111,7 +111,7 @@ fn show_goals(
 /// Only once anyone could see it, since every meal takes a second. Sooner would be a hint.
 fn dim_missed_goals(
     mut targets: Query<(Entity, &mut Target)>,
-    mut times: Query<(&Goal, &mut TextColor, Entity)>,
+    mut times: Query<(&Goal, &mut TextColor)>,
     hunt: Res<Hunt>,
     analysis: Res<Analysis>,
     mut commands: Commands,
@@ -130,9 +130,8 @@ fn dim_missed_goals(
             .despawn_children()
             .with_child(stars(if is_lit { target.stars } else { 0 }, 12.0));
         let wanted = if is_best { Goal::Best } else { Goal::Automatic };
-        for (_, mut colour, time) in times.iter_mut().filter(|(goal, ..)| **goal == wanted) {
+        for (_, mut colour) in times.iter_mut().filter(|(goal, ..)| **goal == wanted) {
             colour.0 = if is_lit { palette::TEXT } else { palette::MUTED };
-            commands.entity(time).remove::<Strikethrough>().insert_if(Strikethrough, || !is_lit);
         }
     }
 }

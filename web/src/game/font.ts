@@ -1,27 +1,38 @@
-// The font for Hangul, which is fetched only when some is shown.
+// The fonts for Hangul. The small pair has the syllables of the game's own sentences, and the whole pair every one.
 
 import { tell } from "./protocol";
 
-let bytes = new Uint8Array();
-let isAsked = false;
+const asked = new Set<boolean>();
+let arrived: Uint8Array[] = [];
+let hasWhole = false;
 
-export async function fetchFont(): Promise<void> {
-  if (isAsked) {
+export async function fetchFont(whole: boolean): Promise<void> {
+  if (asked.has(whole) || hasWhole) {
     return;
   }
-  isAsked = true;
+  asked.add(whole);
   try {
-    const response = await fetch("Pretendard-Regular.otf");
-    if (response.ok) {
-      bytes = new Uint8Array(await response.arrayBuffer());
+    const weights = await Promise.all((whole ? WHOLE_FONTS : SMALL_FONTS).map(download));
+    if (!hasWhole) {
+      [arrived, hasWhole] = [weights, whole];
       tell({ kind: "font" });
     }
   } catch {
-    // The connection may be back by the next time that Hangul is shown.
-    isAsked = false;
+    // The connection may be back by the next time that Hangul is wanted.
+    asked.delete(whole);
   }
 }
 
-export function fontBytes(): Uint8Array {
+async function download(file: string): Promise<Uint8Array> {
+  const response = await fetch(file);
+  if (!response.ok) {
+    throw new Error(`${file}: ${response.status}`);
+  }
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export function takeFont(bold: boolean): Uint8Array {
+  const bytes = arrived[Number(bold)] ?? new Uint8Array();
+  arrived[Number(bold)] = new Uint8Array();
   return bytes;
 }

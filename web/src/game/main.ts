@@ -2,13 +2,14 @@
 
 import start from "game-bindings";
 import { downloadModule } from "../download";
+import { showLanguage, usersLanguage } from "../language";
 import { currentFragment, followView, siteAddress } from "./address";
 import { askForPaste, copy } from "./clipboard";
 import { fail, showProgress, uncover } from "./cover";
 import { canvas, stage } from "./elements";
 import { showFields } from "./fields";
 import { chooseFiles, download, downloadZip } from "./files";
-import { fetchFont, fontBytes } from "./font";
+import { fetchFont, takeFont } from "./font";
 import { setFullScreen } from "./full-screen";
 import { guardInput } from "./input";
 import { showOutline } from "./outline";
@@ -22,11 +23,12 @@ let view: View | undefined;
 function opening(): string {
   const touch = matchMedia("(pointer: coarse)").matches;
   const size = { width: stage.clientWidth, height: stage.clientHeight };
-  return JSON.stringify({ fragment: currentFragment(), ...size, keyboard: !touch, touch });
+  return JSON.stringify({ fragment: currentFragment(), ...size, keyboard: !touch, touch, language: usersLanguage() });
 }
 
 function show(json: string): void {
   view = JSON.parse(json) as View;
+  showLanguage(view.language);
   document.title = view.title;
   stage.style.setProperty("--scale", String(view.scale));
   followView(view);
@@ -63,10 +65,11 @@ const host: Host = {
   download,
   downloadZip,
   fetchFont,
-  fontBytes,
+  takeFont,
 };
 
 async function play(): Promise<void> {
+  showLanguage(usersLanguage());
   if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) {
     return fail("old-browser");
   }
@@ -84,7 +87,9 @@ async function play(): Promise<void> {
     }
   });
   Object.assign(globalThis, { babySharkHost: host });
+  const font = usersLanguage() === "ko" ? fetchFont(false) : undefined;
   const game = await downloadModule(GAME_FILE, (bytes) => showProgress(bytes / GAME_BYTES));
+  await font;
   await learnOfLocks();
   await start({ module_or_path: game });
 }

@@ -1,6 +1,7 @@
 // What passes between the page and the game. The other side is in src/web/ and src/platform/browser/.
 
 import { wellFormed } from "../json";
+import type { Language } from "../language";
 
 /** In CSS pixels, from the canvas's top left. */
 export interface Place {
@@ -25,6 +26,7 @@ export interface View {
   visit: number;
   fragment: string;
   title: string;
+  language: Language;
   editing: boolean;
   unsaved: boolean;
   scale: number;
@@ -72,8 +74,8 @@ export interface Host {
   chooseFiles(toImport: boolean): void;
   download(name: string, bytes: Uint8Array): void;
   downloadZip(name: string, paths: string[], texts: string[]): void;
-  fetchFont(): void;
-  fontBytes(): Uint8Array;
+  fetchFont(whole: boolean): void;
+  takeFont(bold: boolean): Uint8Array;
 }
 
 let listener: ((json: string) => void) | undefined;

@@ -3,11 +3,12 @@
 import start from "judge-bindings";
 import { downloadModule } from "../download";
 import { wellFormed } from "../json";
+import { type Language, shownLanguage } from "../language";
 import type { Program } from "./program";
 
 export interface Outcome {
   verdict: string;
-  paragraphs: string[];
+  paragraphs: Record<Language, string[]>;
   counterexample: { input: string; meals: number[]; link: string } | null;
 }
 
@@ -47,7 +48,7 @@ export async function loadEngine(): Promise<Engine> {
         lend({
           build: (prepared) => program.build(prepared).catch(noteFailure),
           run: (input, limit) => program.run(input, limit).then((ran) => JSON.stringify(ran, wellFormed), noteFailure),
-          progress: (label, done, total) => onProgress(label, done / total),
+          progress: (label, done, total) => onProgress(JSON.parse(label)[shownLanguage()], done / total),
           finish: (outcome) => (outcome === undefined ? reject(failure) : resolve(JSON.parse(outcome))),
         });
         request(JSON.stringify({ language: program.language, source }, wellFormed));

@@ -1,6 +1,7 @@
 // The judge's page: takes a solution, and shows each step of judging it.
 
 import { element } from "../dom";
+import { rememberLanguage, showLanguage, shownLanguage, usersLanguage } from "../language";
 import { loadEngine, type Outcome } from "./engine";
 import type { Language } from "./messages";
 import { showOutcome } from "./outcome";
@@ -17,6 +18,7 @@ const stopButton = element("stop", HTMLButtonElement);
 const file = element("file", HTMLInputElement);
 
 let running: Program | undefined;
+let outcome: Outcome | undefined;
 let mayFetchCompiler = false;
 
 function showOnly(attribute: "state" | "step", name: string): void {
@@ -68,7 +70,7 @@ async function judgeAs(language: Language): Promise<void> {
   showStep("loading");
   try {
     const engine = await loadEngine();
-    const outcome: Outcome = await engine.judge(program, code.value, (label, share) => {
+    outcome = await engine.judge(program, code.value, (label, share) => {
       element("stage", HTMLElement).textContent = label;
       showStep("judging", share);
     });
@@ -120,6 +122,13 @@ element("accept", HTMLButtonElement).addEventListener("click", () => {
   mayFetchCompiler = true;
   judge();
 });
+element("switch", HTMLButtonElement).addEventListener("click", () => {
+  showLanguage(shownLanguage() === "ko" ? "en" : "ko");
+  rememberLanguage(shownLanguage());
+  if (outcome) {
+    showOutcome(outcome);
+  }
+});
 element("open", HTMLButtonElement).addEventListener("click", () => file.click());
 file.addEventListener("change", () => open(file.files?.[0]).then(() => (file.value = "")));
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -131,6 +140,7 @@ addEventListener("drop", (event) => {
   }
 });
 
+showLanguage(usersLanguage());
 element("compiler-size", HTMLElement).textContent = (COMPILER_BYTES / 1e6).toFixed(0);
 const kept = recall();
 code.value = kept.code;

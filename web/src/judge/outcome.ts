@@ -1,12 +1,13 @@
 // Shows a judgement. Everything in it is set as text, since much of it is a program's output.
 
 import { element } from "../dom";
+import { shownLanguage } from "../language";
 import type { Outcome } from "./engine";
 
 const SHARK = "9";
 
 export function showOutcome({ verdict, paragraphs, counterexample }: Outcome): void {
-  const [first = "", ...rest] = paragraphs;
+  const [first = "", ...rest] = paragraphs[shownLanguage()];
   const [headline = "", ...below] = first.split("\n");
   const heading = element("verdict", HTMLElement);
   heading.textContent = headline;

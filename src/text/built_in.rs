@@ -1,0 +1,30 @@
+//! The built-in levels' words in the reader's language. Their files hold the English.
+
+use super::catalogue::Catalogue;
+use crate::{
+    level::{Level, pack::Pack},
+    library::Source,
+};
+
+/// Any other level is left as its author wrote it.
+pub(crate) fn translate_level(level: &mut Level, source: &Source) {
+    if let Source::BuiltIn(built_in) = source {
+        let id = format!("level-{}", built_in.name());
+        translate(&mut level.name, &id, None);
+        translate(&mut level.description, &id, Some("description"));
+        translate(&mut level.hint, &id, Some("hint"));
+    }
+}
+
+/// For a built-in chapter only.
+pub(crate) fn translate_chapter(pack: &mut Pack) {
+    let id = format!("chapter-{}", pack.name.to_lowercase().replace(' ', "-"));
+    translate(&mut pack.name, &id, None);
+    translate(&mut pack.description, &id, Some("description"));
+}
+
+fn translate(words: &mut String, id: &str, attribute: Option<&str>) {
+    if let Some(translated) = Catalogue::readers().phrase(id, attribute) {
+        *words = translated;
+    }
+}

@@ -1,0 +1,20 @@
+//! The language that the user last switched to. It is a file of its own, so that a command or a
+//! page can read it without the progress.
+
+use std::{io, path::Path};
+
+use super::language::Language;
+use crate::{library::read_file, platform::storage};
+
+const FILE: &str = "language";
+
+impl Language {
+    pub fn remembered(data_folder: &Path) -> Option<Self> {
+        Self::of_locale(&read_file(&data_folder.join(FILE)).ok()?)
+    }
+
+    pub fn remember(self, data_folder: &Path) -> io::Result<()> {
+        storage::make_folder(data_folder)?;
+        storage::replace(&data_folder.join(FILE), self.code())
+    }
+}
