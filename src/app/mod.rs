@@ -5,6 +5,7 @@ mod first_size;
 mod game;
 mod render_failure;
 mod screenshot;
+mod slow_frames;
 mod startup;
 #[cfg(not(target_family = "wasm"))]
 mod window;

@@ -14,7 +14,7 @@ use super::{
     first_size::fit_monitor,
     game::{add_game, desktop_window, engine, sleep_until_woken},
     render_failure::RenderFailure,
-    screenshot, startup,
+    screenshot, slow_frames, startup,
 };
 use crate::{
     platform::{close_own_console, hush_audio_errors},
@@ -51,6 +51,7 @@ pub(crate) fn run(
     startup::explain_failure(|| _ = app.add_plugins(plugins))?;
     sleep_until_woken(&mut app);
     close_own_console();
+    app.add_plugins(slow_frames::plugin);
     if screenshot.is_none() {
         app.add_systems(Startup, fit_monitor);
     }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     platform::stopwatch,
     route::{Route, USUAL_TIME_LIMIT, best_route},
+    rules::Sea,
     steps::finish,
     text::tr,
 };
@@ -29,23 +30,30 @@ pub(super) struct Options {
 struct Json {
     seconds: u64,
     proved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u64>,
     moves: String,
 }
 
 pub(super) fn run(options: Options, out: &mut Out) -> Result<Outcome, Error> {
     let level = load(&options.level)?;
     let limit = options.time_limit.unwrap_or(USUAL_TIME_LIMIT);
-    let Route { seconds, proved, moves } = with_timer(
+    let Route { seconds, proved, at_least, automatic, moves } = with_timer(
         || tr!("waiting-best"),
         limit,
-        || finish(best_route(level.sea(), limit, stopwatch())),
+        || finish(best_route(Sea::new(level.board, level.shark), limit, stopwatch())),
     );
     let moves = moves.into_iter().map(|direction| direction.letter()).collect();
     if options.json {
-        print_json(out, &Json { seconds, proved, moves })?;
+        print_json(out, &Json { seconds, proved, at_least: (!proved).then_some(at_least), moves })?;
     } else {
-        let summary =
-            tr!("best-summary", seconds = seconds, proved = proved, automatic = level.answer());
+        let summary = tr!(
+            "best-summary",
+            seconds = seconds,
+            proved = proved,
+            at_least = at_least,
+            automatic = automatic
+        );
         writeln!(out, "{summary}\n{moves}")?;
     }
     Ok(Outcome::Success)

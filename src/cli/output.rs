@@ -49,11 +49,10 @@ pub(super) fn tell(message: impl FnOnce() -> String) {
 
 pub(super) fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
     // JSON allows these controls raw, and some terminals obey them.
-    for character in serde_json::to_string(value)?.chars() {
-        if character.is_control() {
-            write!(out, "\\u{:04x}", u32::from(character))?;
-        } else {
-            write!(out, "{character}")?;
+    for part in serde_json::to_string(value)?.split_inclusive(char::is_control) {
+        match part.char_indices().next_back().filter(|(_, last)| last.is_control()) {
+            Some((at, control)) => write!(out, "{}\\u{:04x}", &part[..at], u32::from(control))?,
+            None => out.write_all(part.as_bytes())?,
         }
     }
     writeln!(out)

@@ -17,6 +17,7 @@ mod rewrite;
 mod ron_fields;
 mod ron_reader;
 pub(crate) mod ron_scan;
+mod ron_shortcut;
 mod ron_slips;
 mod ron_tidy;
 mod rows;

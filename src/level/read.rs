@@ -4,7 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use super::{
     decode::decode, error::LevelError, fault::Fault, link::linked_level, model::Level,
-    report::Report, ron_reader, ron_scan, ron_tidy, text_reader,
+    report::Report, ron_reader, ron_scan, ron_shortcut, ron_tidy, text_reader,
 };
 use crate::words::with_whole_syllables;
 
@@ -55,13 +55,18 @@ impl Level {
             return Err(LevelError::whole(origin, Fault::IsAPack));
         }
         if ron_scan::looks_like_ron(text) {
-            let tidied = ron_tidy::tidy(text);
-            let mut report = Report::new(origin, &tidied).quoting(text);
-            let level = ron_reader::read(&tidied, name, &mut report);
-            return report.finish(level);
+            let quickly = ron_shortcut::read(text, |rest| Self::from_ron(rest, origin, name).ok());
+            return quickly.map_or_else(|| Self::from_ron(text, origin, name), Ok);
         }
         let mut report = Report::new(origin, text);
         let level = text_reader::read(text, name, &mut report);
+        report.finish(level)
+    }
+
+    pub(super) fn from_ron(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
+        let tidied = ron_tidy::tidy(text);
+        let mut report = Report::new(origin, &tidied).quoting(text);
+        let level = ron_reader::read(&tidied, name, &mut report);
         report.finish(level)
     }
 }

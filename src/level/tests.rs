@@ -260,6 +260,11 @@ proptest! {
             let at = place.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + removed), [byte]);
         }
+        if let Ok(text) = str::from_utf8(&bytes)
+            && let Some(level) = ron_shortcut::read(text, |rest| Level::from_ron(rest, "", "").ok())
+        {
+            prop_assert_eq!(Level::from_ron(text, "", "").ok(), Some(level));
+        }
         match read(&bytes) {
             Ok(level) => prop_assert_eq!(read(write::ron(&level)).unwrap(), level),
             Err(error) => prop_assert!(error.to_string().contains("help: "), "{error}"),

@@ -1,14 +1,25 @@
-//! From the greedy order of meals to the best one found, spelled out as moves.
+//! From the greedy order of meals to the best one found.
 
 use std::time::Duration;
 
-use super::{deadline::Deadline, improve::Improver};
-use crate::{
-    rules::{Bfs, Direction, Leg, Meals, Sea},
-    steps::pause,
+use super::{
+    deadline::{Deadline, Pacer},
+    distances::Distances,
+    exact,
+    floor::floor,
+    improve::Improver,
+    meal_set::MAX_MEALS,
+    table::Table,
+    tour::Tour,
+    way::swim_order,
 };
+use crate::rules::{Bfs, Cell, Direction, Meals, Sea, SharkState};
 
 pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
+/// A move turns a stretch of the order round, so a longer order is improved a part at a time.
+const LONGEST_PART: usize = 20_000;
+/// Kicks for each meal before a proof, which is quicker the better the time that it must beat.
+const KICKS_BEFORE_PROOF: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Route {
@@ -16,6 +27,10 @@ pub(crate) struct Route {
     pub seconds: u64,
     /// Whether no faster route exists.
     pub proved: bool,
+    /// No route ends sooner.
+    pub at_least: u64,
+    /// When the automatic shark would end.
+    pub automatic: u64,
     pub moves: Vec<Direction>,
 }
 
@@ -26,40 +41,115 @@ pub(crate) async fn best_route(
     elapsed: impl Fn() -> Duration + Sync,
 ) -> Route {
     // Indices, not cells: the largest boards have 16 million meals.
-    let mut order = Vec::new();
+    let (mut order, mut pacer) = (Vec::new(), Pacer::default());
     for meal in Meals::new(sea.clone()) {
         order.push(sea.board().size().index(meal.cell) as u32);
-        pause().await;
+        pacer.did(meal.distance.saturating_pow(2) as usize).await;
     }
-    let greedy = swim_order(sea.clone(), &order).await;
-    if greedy.moves.len() == order.len() {
-        // Every move is a meal.
-        return Route { proved: true, ..greedy };
+    let began_spelling = elapsed();
+    let mut moves = swim_order(sea.clone(), &order).await;
+    let (greedy, mut at_least) = (moves.len() as u64, order.len() as u64);
+
+    // A better order must be spelled out too, and its legs may be harder to find.
+    let kept_back = (elapsed() - began_spelling) * 2 + limit / 50;
+    let deadline = Deadline { elapsed: &elapsed, limit: limit.saturating_sub(kept_back) };
+    if greedy > at_least && !deadline.passed() {
+        let mut search =
+            Search { sea: &sea, order: &mut order, distances: Distances::new(sea.board()) };
+        at_least = search.run(greedy, deadline).await;
+        moves = swim_order(sea.clone(), &order).await;
     }
-    // Spelling out the final moves will take about as long as these did.
-    let deadline = Deadline { elapsed: &elapsed, limit: limit.saturating_sub(elapsed()) };
-    if deadline.passed() {
-        return greedy;
+    let (now, seconds) = (sea.seconds(), moves.len() as u64);
+    Route {
+        seconds: now + seconds,
+        proved: at_least >= seconds,
+        at_least: now + at_least,
+        automatic: now + greedy,
+        moves,
     }
-    let proved = Improver::new(&sea, &mut order, deadline).run().await;
-    Route { proved, ..swim_order(sea, &order).await }
 }
 
-/// Swims to each fish in turn by the real rules, so that the time is one a player can match.
-pub(super) async fn swim_order(mut sea: Sea, order: &[u32]) -> Route {
-    let mut bfs = Bfs::default();
-    let mut moves = Vec::new();
-    for &index in order {
-        let meal = sea.board().size().cell(index as usize);
-        if sea.board().tile(meal).fish().is_none() {
-            // It was eaten on the way to another.
-            continue;
+struct Search<'a> {
+    sea: &'a Sea,
+    order: &'a mut [u32],
+    distances: Distances<'a>,
+}
+
+impl Search<'_> {
+    /// Improves an order that takes `seconds`, and returns a time that no order beats.
+    async fn run(&mut self, mut seconds: u64, deadline: Deadline<'_>) -> u64 {
+        if self.order.len() <= MAX_MEALS {
+            seconds -= self.improve(KICKS_BEFORE_PROOF, seconds, deadline.share(0.2)).await;
+            // Some time is kept back, in case the proof fails.
+            if let Some(best) = self.prove(deadline.share(0.8)).await {
+                return best;
+            }
         }
-        for cell in bfs.find_path(&sea, meal) {
-            let Ok(made) = sea.swim(Leg::step(cell)) else { break };
-            moves.push(Direction::between(made.before.cell, cell));
-        }
-        pause().await;
+        let at_least =
+            floor(&mut self.distances, self.sea.shark().cell, self.order, deadline.share(0.15))
+                .await;
+        self.improve(usize::MAX, seconds - at_least, deadline).await;
+        at_least
     }
-    Route { seconds: sea.seconds(), proved: false, moves }
+
+    /// Returns the seconds saved. It stops early if that is all that is `possible`.
+    async fn improve(
+        &mut self,
+        kicks_per_meal: usize,
+        possible: u64,
+        deadline: Deadline<'_>,
+    ) -> u64 {
+        let (meals, mut saved) = (self.order.len(), 0);
+        for first in (0..meals).step_by(LONGEST_PART) {
+            let end = meals.min(first + LONGEST_PART);
+            let cells = self.cells(first..end);
+            let then = self.cells(end..meals.min(end + 1)).pop();
+            let shark = match self.cells(first.saturating_sub(1)..first).pop() {
+                Some(cell) => SharkState::new(cell, SharkState::EATS_ALL),
+                None => self.sea.shark(),
+            };
+            let mut improver = Improver::new(Tour::new(&mut self.distances, shark, &cells, then));
+            if improver.descend(deadline).await {
+                let share = deadline.share((end - first) as f64 / (meals - first) as f64);
+                improver
+                    .kick_about(kicks_per_meal.saturating_mul(meals), possible - saved, share)
+                    .await;
+            }
+            saved += improver.seconds_saved();
+            let best = improver.best;
+            self.adopt(first, best);
+            if deadline.passed() {
+                break;
+            }
+        }
+        saved
+    }
+
+    async fn prove(&mut self, deadline: Deadline<'_>) -> Option<u64> {
+        let (board, meals) = (self.sea.board(), self.cells(0..self.order.len()));
+        let table =
+            Table::measure(board, self.sea.shark(), &meals, &mut self.distances.bfs, deadline)
+                .await?;
+        // On the largest boards this and the proof do not fit in memory together.
+        self.distances.bfs = Bfs::default();
+        let mut tour = (0..=meals.len()).collect();
+        if !exact::prove(&table, &mut tour, deadline).await {
+            return None;
+        }
+        self.adopt(0, tour[1..].iter().map(|&stop| table.cell(stop)));
+        Some(table.cost(&tour, 0) as u64)
+    }
+
+    fn cells(&self, meals: std::ops::Range<usize>) -> Vec<Cell> {
+        self.order[meals]
+            .iter()
+            .map(|&index| self.sea.board().size().cell(index as usize))
+            .collect()
+    }
+
+    fn adopt(&mut self, first: usize, cells: impl IntoIterator<Item = Cell>) {
+        for (slot, cell) in self.order[first..].iter_mut().zip(cells) {
+            *slot = self.sea.board().size().index(cell) as u32;
+        }
+    }
 }

@@ -19,13 +19,13 @@ const LATER_ROUNDS: i64 = 6;
 pub(super) struct Bound<'a> {
     table: &'a Table,
     /// Tolls tuned for the whole set of meals, from which those for a subset start.
-    tolls: Vec<i64>,
+    tolls: Tolls,
     known: FxHashMap<MealSet, u32>,
 }
 
 impl<'a> Bound<'a> {
     pub fn new(table: &'a Table, all: MealSet) -> Self {
-        let mut tolls = vec![0; table.meals() + 1];
+        let mut tolls = Tolls::new(table.meals() + 1);
         tune(table, all, &mut tolls, FIRST_ROUNDS);
         Self { table, tolls, known: FxHashMap::default() }
     }
@@ -39,41 +39,70 @@ impl<'a> Bound<'a> {
     }
 }
 
-/// Raises the toll where the tree branches and lowers it at leaves. Returns the best bound met.
-fn tune(table: &Table, meals: MealSet, tolls: &mut [i64], rounds: i64) -> i64 {
+/// Over the distances of the full-grown shark, which are the shortest.
+fn tune(table: &Table, meals: MealSet, tolls: &mut Tolls, rounds: i64) -> i64 {
     let stops: Vec<_> = members(meals).collect();
     if stops.len() < 2 {
         return 0;
     }
-    let mut best = 0;
-    let mut degrees = vec![0; tolls.len()];
-    for round in 0..rounds {
-        degrees.fill(0);
-        let mut total = spanning_tree(table, &stops, tolls, &mut degrees);
-        // A path's two ends pay their toll once; it is safe to assume they are the two cheapest.
+    let from = |stop| table.from(stop, table.meals() - 1);
+    Tolls::seconds(
+        (0..rounds).fold(0, |best, round| tolls.adjust(from, &stops, None, best, round, rounds)),
+    )
+}
+
+/// One for each stop.
+#[derive(Clone)]
+pub(super) struct Tolls(Vec<i64>);
+
+impl Tolls {
+    pub fn new(stops: usize) -> Self {
+        Self(vec![0; stops])
+    }
+
+    pub fn seconds(bound: i64) -> i64 {
+        (bound + UNIT - 1) / UNIT
+    }
+
+    /// Raises the toll where the tree branches and lowers it at leaves, by less in each round.
+    /// Returns the better of `best` and this round's bound on a path through `stops`.
+    pub fn adjust<'a>(
+        &mut self,
+        from: impl Fn(usize) -> &'a [i64],
+        stops: &[usize],
+        start: Option<usize>,
+        best: i64,
+        round: i64,
+        rounds: i64,
+    ) -> i64 {
+        let (mut degrees, tolls) = (vec![0; self.0.len()], &mut self.0);
+        let mut total = spanning_tree(from, stops, tolls, &mut degrees);
+        // A path's two ends pay their toll once; it is safe to assume that a free end is the cheapest.
         let cheapest = |except| {
-            stops
-                .iter()
-                .copied()
-                .filter(|&stop| stop != except)
-                .min_by_key(|&stop| tolls[stop])
-                .unwrap_or(0)
+            let others = stops.iter().copied().filter(|&stop| Some(stop) != except);
+            others.min_by_key(|&stop| tolls[stop]).unwrap_or(0)
         };
-        for end in [cheapest(0), cheapest(cheapest(0))] {
+        let first = start.unwrap_or_else(|| cheapest(None));
+        for end in [first, cheapest(Some(first))] {
             total += tolls[end];
             degrees[end] += 1;
         }
-        best = best.max(total - 2 * stops.iter().map(|&stop| tolls[stop]).sum::<i64>());
+        let best = best.max(total - 2 * stops.iter().map(|&stop| tolls[stop]).sum::<i64>());
         let step = best / stops.len() as i64 * (rounds - round) / (6 * rounds) + 1;
-        for &stop in &stops {
+        for &stop in stops {
             tolls[stop] += step * (degrees[stop] - 2);
         }
+        best
     }
-    (best + UNIT - 1) / UNIT
 }
 
-/// Prim's algorithm, over the distances of the full-grown shark, which are the shortest.
-fn spanning_tree(table: &Table, stops: &[usize], tolls: &[i64], degrees: &mut [i64]) -> i64 {
+/// Prim's algorithm.
+fn spanning_tree<'a>(
+    from: impl Fn(usize) -> &'a [i64],
+    stops: &[usize],
+    tolls: &[i64],
+    degrees: &mut [i64],
+) -> i64 {
     struct Outside {
         stop: usize,
         link: usize,
@@ -83,7 +112,7 @@ fn spanning_tree(table: &Table, stops: &[usize], tolls: &[i64], degrees: &mut [i
         stops[1..].iter().map(|&stop| Outside { stop, link: 0, cost: NEVER * UNIT * 2 }).collect();
     let (mut newest, mut total) = (stops[0], 0);
     while !outside.is_empty() {
-        let distances = table.from(newest, table.meals() - 1);
+        let distances = from(newest);
         let (mut nearest, mut least) = (0, i64::MAX);
         for (place, other) in outside.iter_mut().enumerate() {
             let cost = distances[other.stop] * UNIT + tolls[newest] + tolls[other.stop];

@@ -4,17 +4,21 @@
 //! an order of the greedy shark's meals. The search may plan a leg across a fish that it counts as
 //! eaten later: swimming it eats that fish early, which never makes the rest longer.
 
-mod anneal;
 mod best;
 mod bound;
+mod change;
 mod deadline;
+mod distances;
 mod exact;
+mod floor;
 mod improve;
 mod meal_set;
 mod sacrifices;
 mod slip;
 mod table;
+mod tour;
 mod trail;
+mod way;
 
 pub(crate) use best::{Route, USUAL_TIME_LIMIT, best_route};
 pub(crate) use sacrifices::{Optimum, optimum};

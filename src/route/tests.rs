@@ -7,10 +7,19 @@ use std::{
 
 use proptest::prelude::*;
 
-use super::{anneal, best::swim_order, deadline::Deadline, exact, table::Table, *};
+use super::{
+    deadline::Deadline,
+    distances::Distances,
+    exact, floor,
+    improve::Improver,
+    table::Table,
+    tour::Tour,
+    way::{Wayfinder, swim_order},
+    *,
+};
 use crate::{
-    level::{Level, built_in, generate::Dice},
-    rules::{Bfs, Blocked, Direction, Leg, Meals, Move, Sea},
+    level::{Level, built_in},
+    rules::{Bfs, Blocked, Cell, Direction, Leg, Meals, Move, Sea},
     steps::finish,
     testing::{levels, seeded},
 };
@@ -20,6 +29,26 @@ const NO_HURRY: Duration = Duration::from_secs(600);
 
 fn step(sea: &mut Sea, direction: Direction) -> Result<Move, Blocked> {
     sea.swim(Leg::step(sea.shark().cell.towards(direction)))
+}
+
+fn indices(sea: &Sea, cells: impl IntoIterator<Item = Cell>) -> Vec<u32> {
+    cells.into_iter().map(|cell| sea.board().size().index(cell) as u32).collect()
+}
+
+/// The time of the greedy order after so many kicks, which is checked against what they claim to save.
+fn improved(sea: &Sea, kicks: usize) -> u64 {
+    let (meals, mut distances) = (Trail::automatic(sea.clone()), Distances::new(sea.board()));
+    let cells: Vec<_> = meals.meals.iter().map(|meal| meal.cell).collect();
+    let mut improver = Improver::new(Tour::new(&mut distances, sea.shark(), &cells, None));
+    finish(improver.descend(Deadline::NEVER));
+    finish(improver.kick_about(kicks, u64::MAX, Deadline::NEVER));
+    let moves = finish(swim_order(sea.clone(), &indices(sea, improver.best.clone())));
+    let swum = Trail::of(sea.clone(), &moves);
+    assert!(
+        swum.meals.len() == cells.len()
+            && swum.seconds() <= meals.seconds() - improver.seconds_saved()
+    );
+    swum.seconds()
 }
 
 fn table_of(sea: &Sea) -> Table {
@@ -132,26 +161,24 @@ fn a_level_too_large_to_prove_gets_a_legal_route_that_is_no_slower() {
         let level = Level::built_in(name).unwrap();
         for limit in [Duration::ZERO, Duration::from_millis(500)] {
             let route = checked_route(&level.sea(), limit);
-            assert!(!route.proved && route.seconds <= level.answer());
+            assert!(
+                !route.proved && route.at_least < route.seconds && route.seconds <= level.answer()
+            );
         }
     }
 }
 
 #[test]
-fn annealing_improves_on_the_greedy_route() {
-    let level = Level::built_in("coral-reef").unwrap();
-    let table = table_of(&level.sea());
-    let tour = finish(anneal::anneal(&table, false, 1, &mut Dice::new(0), Deadline::NEVER));
-    let size = level.board.size();
-    let order: Vec<_> = tour[1..].iter().map(|&stop| size.index(table.cell(stop)) as u32).collect();
-    assert!(finish(swim_order(level.sea(), &order)).seconds < level.answer());
+fn kicks_reach_the_route_that_lkh_finds() {
+    let level = Level::parse(include_str!("../../benches/routes/100-fish.ron")).unwrap();
+    assert_eq!(improved(&level.sea(), 20_000), 188);
 }
 
 #[test]
 fn a_search_can_be_left_between_steps_and_taken_up_again() {
     let sea = Level::built_in("sample-4").unwrap().sea();
     let mut search = std::pin::pin!(best_route(sea, NO_HURRY, || Duration::ZERO));
-    for _ in 0..50 {
+    for _ in 0..10 {
         assert_eq!(crate::steps::step(search.as_mut()), None);
     }
     assert_eq!(finish(search).seconds, 42);
@@ -179,6 +206,27 @@ proptest! {
     }
 
     #[test]
+    fn an_improved_order_can_be_swum_and_no_floor_is_above_it(level in levels(3..=12, 3..=12)) {
+        prop_assume!(level.meals().count() > 0);
+        let (sea, cells) = (level.sea(), || level.meals().map(|meal| meal.cell));
+        let seconds = optimum(&sea).map_or(u64::MAX, |best| best.seconds).min(improved(&sea, 100));
+        let mut distances = Distances::new(sea.board());
+        let by_tree = finish(floor::floor(&mut distances, level.shark.cell, &indices(&sea, cells()), Deadline::NEVER));
+        let by_neighbours = finish(floor::by_neighbours(&mut distances, cells().collect::<Vec<_>>().into_iter(), Deadline::NEVER));
+        prop_assert!(by_tree.max(by_neighbours) <= seconds, "{by_tree} {by_neighbours} {seconds}");
+    }
+
+    #[test]
+    fn a_way_is_as_short_as_the_plain_search_finds(level in levels(1..=9, 1..=9)) {
+        let (sea, mut wayfinder) = (level.sea(), Wayfinder::default());
+        for goal in level.board.size().cells().filter(|&cell| cell != level.shark.cell) {
+            let way = wayfinder.find(sea.board(), sea.shark(), goal).unwrap_or_default();
+            prop_assert_eq!(way.len(), Bfs::default().find_path(&sea, goal).len());
+            prop_assert!(level.shark.cell.path(way).last().is_none_or(|&end| end == goal));
+        }
+    }
+
+    #[test]
     fn the_best_route_is_the_fastest_from_any_position(level in levels(2..=4, 3..=6), opening in prop::collection::vec(0..4_usize, 0..6)) {
         prop_assume!(level.meals().count() <= 10);
         let mut sea = level.sea();
@@ -188,7 +236,7 @@ proptest! {
         let route = checked_route(&sea, NO_HURRY);
         prop_assert_eq!((route.seconds, route.proved), (fastest_by_single_moves(&sea), true));
 
-        // Annealing nearly always finds the best tour by itself, so the proof is tried alone too.
+        // Kicks nearly always find the best tour by themselves, so the proof is tried alone too.
         let table = table_of(&sea);
         let mut tour: Vec<_> = (0..=table.meals()).collect();
         prop_assert!(finish(exact::prove(&table, &mut tour, Deadline::NEVER)));

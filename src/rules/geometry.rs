@@ -64,6 +64,15 @@ pub(crate) enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+        }
+    }
+
     pub fn letter(self) -> char {
         match self {
             Self::Up => 'U',

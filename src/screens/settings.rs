@@ -10,7 +10,9 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, list},
+        form::Form,
         help::ShowSettings,
+        layout::ForOneForm,
     },
 };
 
@@ -31,7 +33,7 @@ enum Setting {
 
 impl Action for Setting {}
 
-fn show_settings(_: On<ShowSettings>, saves: Res<Saves>, mut commands: Commands) {
+fn show_settings(_: On<ShowSettings>, saves: Res<Saves>, form: Res<Form>, mut commands: Commands) {
     let now = saves.settings();
     let choices = vec![
         Choice::new(tr!("setting-volume", percent = u32::from(now.volume)), 'V', Setting::Volume),
@@ -49,7 +51,7 @@ fn show_settings(_: On<ShowSettings>, saves: Res<Saves>, mut commands: Commands)
         Choice::new(tr!("close"), Key::Escape, Dismiss),
     ];
     let remark = if HAS_SOUND { String::new() } else { tr!("built-without-sound") };
-    commands.spawn(list(tr!("settings"), remark, choices));
+    commands.spawn((list(*form, tr!("settings"), remark, choices), ForOneForm));
 }
 
 fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: Commands) {

@@ -41,31 +41,36 @@ fn find(
 }
 
 /// Its seed is the date, written as 20261225.
-pub(super) async fn of_the_day(date: NaiveDate) -> OpenLevel {
+pub(super) fn of_the_day(date: NaiveDate) -> impl Future<Output = OpenLevel> {
     let seed = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
-    let (name, description) =
-        (tr!("puzzle-of-the-day", date = date.to_string()), tr!("puzzle-of-the-day-description"));
-    OpenLevel::new(Level { name, description, ..puzzle(Difficulty::Medium, seed).await }.into())
+    let name = tr!("puzzle-of-the-day", date = date.to_string());
+    let level = puzzle(Difficulty::Medium, seed, name, tr!("puzzle-of-the-day-description"));
+    async { OpenLevel::new(level.await.into()) }
 }
 
-async fn endless(difficulty: Difficulty) -> OpenLevel {
+fn endless(difficulty: Difficulty) -> impl Future<Output = OpenLevel> {
     let seed = Dice::fresh_seed() % 1_000_000;
     let name = tr!("puzzle-name", difficulty = difficulty.name(), seed = seed);
-    let level =
-        Level { name, description: tr!("puzzle-description"), ..puzzle(difficulty, seed).await };
-    OpenLevel { endless: Some(difficulty), ..OpenLevel::new(level.into()) }
+    let level = puzzle(difficulty, seed, name, tr!("puzzle-description"));
+    async move { OpenLevel { endless: Some(difficulty), ..OpenLevel::new(level.await.into()) } }
 }
 
-async fn puzzle(difficulty: Difficulty, mut seed: u64) -> Level {
-    loop {
-        // No seed is known to fail at this size, but nothing proves that none does.
-        if let Ok(level) = find_puzzle(Order { difficulty, size: USUAL_SIZE, seed }).await {
-            return Level {
-                hint: tr!("puzzle-hint", sacrifices = difficulty.sacrifices()),
-                ..level
-            };
+/// The words are chosen at once, in the language of the request. Only the search waits.
+fn puzzle(
+    difficulty: Difficulty,
+    mut seed: u64,
+    name: String,
+    description: String,
+) -> impl Future<Output = Level> {
+    let hint = tr!("puzzle-hint", sacrifices = difficulty.sacrifices());
+    async move {
+        loop {
+            // No seed is known to fail at this size, but nothing proves that none does.
+            if let Ok(level) = find_puzzle(Order { difficulty, size: USUAL_SIZE, seed }).await {
+                return Level { name, description, hint, ..level };
+            }
+            seed += 1 << 32;
         }
-        seed += 1 << 32;
     }
 }
 

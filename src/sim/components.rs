@@ -77,6 +77,19 @@ impl FishIndex {
         self.entities[self.size.index(cell)]
     }
 
+    /// Spawns these fish, and enters them in the world's index.
+    pub(super) fn spawn(fish: Vec<(Fish, Position)>, world: &mut World) {
+        let entities: Vec<_> = world.spawn_batch(fish.iter().copied()).collect();
+        let mut index = world.resource_mut::<Self>();
+        for (entity, (_, Position(cell))) in entities.into_iter().zip(fish) {
+            *index.slot(cell) = Some(entity);
+        }
+    }
+
+    pub(super) fn into_entities(self) -> impl Iterator<Item = Entity> {
+        self.entities.into_iter().flatten()
+    }
+
     pub(super) fn slot(&mut self, cell: Cell) -> &mut Option<Entity> {
         &mut self.entities[self.size.index(cell)]
     }

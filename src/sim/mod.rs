@@ -6,6 +6,7 @@
 mod clock;
 mod components;
 mod fast_forward;
+mod gradual;
 mod hunt;
 mod messages;
 mod movement;
@@ -22,6 +23,7 @@ pub use clock::Simulate;
 pub(crate) use clock::run_to_end;
 pub(crate) use components::FishIndex;
 pub use components::{Autopilot, Course, Fish, Position, Shark};
+pub(crate) use gradual::GradualLoading;
 pub use hunt::Hunt;
 pub use messages::{Ate, Ended, Refused};
 pub use playback::Playback;
@@ -60,6 +62,7 @@ impl Plugin for SimulationPlugin {
         app.init_resource::<Hunt>();
         app.add_message::<Ate>().add_message::<Ended>().add_message::<Refused>();
         app.add_plugins((spawn::plugin, tick::plugin, clock::plugin, player::plugin));
+        app.add_systems(Update, gradual::load_some.run_if(gradual::is_loading).before(Simulate));
 
         app.init_resource::<Search>().add_systems(
             Tick,

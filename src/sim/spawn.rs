@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryFilter, prelude::*};
 
 use super::{
     components::{Autopilot, Fish, FishIndex, Position, Shark, shark_components},
     fast_forward::FastSearch,
+    gradual::GradualLoading,
     hunt::Hunt,
     messages::Ended,
 };
@@ -39,14 +40,20 @@ impl LoadLevel {
 fn load_level(load: On<LoadLevel>, mut commands: Commands) {
     let (level, autopilot) = (load.level.clone(), load.autopilot);
     commands.queue(move |world: &mut World| {
-        despawn_creatures(world);
-        spawn_fish(world, &level);
-        start_hunt(world, &level, autopilot);
+        if world.contains_resource::<GradualLoading>() {
+            despawn::<With<Shark>>(world);
+            start_hunt(world, &level, autopilot);
+            GradualLoading::begin(world);
+        } else {
+            despawn::<Or<(With<Shark>, With<Fish>)>>(world);
+            spawn_fish(world, &level);
+            start_hunt(world, &level, autopilot);
+        }
     });
 }
 
-fn despawn_creatures(world: &mut World) {
-    let mut query = world.query_filtered::<Entity, Or<(With<Shark>, With<Fish>)>>();
+fn despawn<Which: QueryFilter>(world: &mut World) {
+    let mut query = world.query_filtered::<Entity, Which>();
     let creatures: Vec<_> = query.iter(world).collect();
     for creature in creatures.into_iter().rev() {
         // One may have gone already, as the child of another.
@@ -55,13 +62,9 @@ fn despawn_creatures(world: &mut World) {
 }
 
 fn spawn_fish(world: &mut World, level: &Level) {
-    let fish: Vec<_> =
-        level.board.fish().map(|(cell, size)| (Fish { size }, Position(cell))).collect();
-    let mut index = FishIndex::empty(level.board.size());
-    for (entity, (cell, _)) in world.spawn_batch(fish).zip(level.board.fish()) {
-        *index.slot(cell) = Some(entity);
-    }
-    world.insert_resource(index);
+    let fish = level.board.fish().map(|(cell, size)| (Fish { size }, Position(cell)));
+    world.insert_resource(FishIndex::empty(level.board.size()));
+    FishIndex::spawn(fish.collect(), world);
 }
 
 fn start_hunt(world: &mut World, level: &Level, autopilot: bool) {

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Acted>, mut commands: Commands| {
         commands.run_system_cached(close_dialogs)
     });
-    app.add_systems(PostUpdate, tighten_cards.in_set(Themed::Content));
+    app.add_systems(PostUpdate, (tighten_cards, narrow_paragraphs).in_set(Themed::Content));
 }
 
 /// Any action closes it, so there is at most one.
@@ -44,9 +44,8 @@ impl Choice {
         Self { label, chord: chord.into(), action: AnyAction::new(action) }
     }
 
-    fn button(self, width: Val) -> impl Bundle {
+    fn button(self) -> impl Bundle {
         let node = Node {
-            width,
             height: px(36),
             padding: px(10).horizontal(),
             justify_content: JustifyContent::Center,
@@ -65,17 +64,37 @@ pub(crate) fn dialog(
     choices: Vec<Choice>,
     overlay: Overlay,
 ) -> impl Bundle {
-    card_with(title, body, choices, Val::Auto, overlay)
+    let wrapping = Node {
+        max_width: WIDEST,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        row_gap: px(8),
+        ..row(8.0)
+    };
+    card_with(title, body, choices, wrapping, overlay)
 }
 
 /// A dialog whose choices are all as wide as each other, in one column or two.
-pub(crate) fn list(title: String, remark: String, choices: Vec<Choice>) -> impl Bundle {
+pub(crate) fn list(form: Form, title: String, remark: String, choices: Vec<Choice>) -> impl Bundle {
     let body = (Displayed(!remark.is_empty()), paragraph(remark));
-    card_with(title, body, choices, px(250), Overlay { lets_keys_through: false })
+    let columns = RepeatedGridTrack::px(if form == Form::Tall { 1 } else { 2 }, 250.0);
+    let grid = Node { display: Display::Grid, grid_template_columns: columns, row_gap: px(8), ..row(8.0) };
+    card_with(title, body, choices, grid, Overlay { lets_keys_through: false })
 }
 
 #[derive(Component)]
 struct Card;
+
+#[derive(Component)]
+struct Paragraph;
+
+/// Text is measured at its `width`, not its `max_width`, and would run under what follows it.
+fn narrow_paragraphs(mut paragraphs: Query<&mut Node, With<Paragraph>>, form: Res<Form>) {
+    let width = if *form == Form::Tall { WIDEST } else { px(500) };
+    for paragraph in &mut paragraphs {
+        paragraph.map_unchanged(|node| &mut node.width).set_if_neq(width);
+    }
+}
 
 /// A phone has little room to spare round a card's contents.
 fn tighten_cards(mut cards: Query<&mut Node, Added<Card>>, form: Res<Form>) {
@@ -88,7 +107,7 @@ fn card_with(
     title: String,
     body: impl Bundle,
     choices: Vec<Choice>,
-    button_width: Val,
+    buttons: Node,
     overlay: Overlay,
 ) -> impl Bundle {
     let mut keymap = Keymap::default();
@@ -109,20 +128,7 @@ fn card_with(
         border_radius: BorderRadius::all(px(16)),
         ..column(14.0)
     };
-    let wrapping = Node {
-        width: button_width * 2.05,
-        max_width: WIDEST,
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        row_gap: px(8),
-        ..row(8.0)
-    };
-    let buttons = (
-        wrapping,
-        Children::spawn(SpawnIter(
-            choices.into_iter().map(move |choice| choice.button(button_width)),
-        )),
-    );
+    let buttons = (buttons, Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
     (
         (Dialog, keymap, overlay),
         veil,
@@ -160,7 +166,7 @@ pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl
 /// Words for a dialog, which wrap to fit it.
 pub(crate) fn paragraph(words: String) -> impl Bundle {
     (
-        Node { width: px(500), max_width: WIDEST, ..column(0.0) },
+        (Paragraph, column(0.0)),
         children![(Prose, text(words, BODY, palette::MUTED), centred())],
     )
 }

@@ -1,6 +1,6 @@
 //! Small functions that return bundles, so that a screen's code reads like its outline.
 
-use bevy::{asset::uuid_handle, prelude::*, ui::UiSystems};
+use bevy::{asset::uuid_handle, camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
 
 use super::hangul::with_whole_words;
 use crate::{
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.configure_sets(
         PostUpdate,
-        (Themed::Content, Themed::Finish).chain().before(UiSystems::Prepare),
+        (Themed::Content, Themed::Finish).chain().before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),
     );
     app.add_systems(PostUpdate, (show_pictures, display_nodes).in_set(Themed::Finish));
 }

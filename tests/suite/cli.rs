@@ -160,6 +160,8 @@ fn best_says_whether_it_is_proved() {
         (&json!(42), &json!(true), Some(42))
     );
     assert!(run(&["best", "coral-reef", "--time-limit", "0.1"], "").out.contains("best found"));
+    let found = run(&["best", "coral-reef", "--time-limit", "0.1", "--json"], "").json();
+    assert!(found["at_least"].as_u64().unwrap() < found["seconds"].as_u64().unwrap());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { Game, test } from "./game";
 
 const REEF = 'Level(name: "Reef", rows: ["S . 1"])';
@@ -87,4 +88,34 @@ test("files are opened, dropped, exported and imported", async ({ game, page }) 
   });
   await page.dispatchEvent("#game", "drop", { dataTransfer });
   await game.says("broken.txt:1:3: there is no fish of size 7");
+});
+
+test("each kind of picture is downloaded", async ({ game, page }) => {
+  await game.open("#watch=sample-2&at=1");
+  for (const [button, start] of [
+    ["PNG", "\x89PNG"],
+    ["SVG", "<svg"],
+    ["GIF", "GIF8"],
+  ] as const) {
+    await game.click("Picture");
+    const download = page.waitForEvent("download");
+    await game.click(button);
+    expect((await download).suggestedFilename()).toBe(`sample-2.${button.toLowerCase()}`);
+    expect(readFileSync(await (await download).path(), "latin1").slice(0, 4)).toBe(start);
+  }
+});
+
+test("a zipped pack becomes a chapter, and is exported whole", async ({ game, page }) => {
+  const pack = { "reefs/pack.ron": strToU8('Pack(name: "Reef riddles")'), "reefs/a.ron": strToU8(REEF) };
+  await game.open();
+  await game.press("f");
+  await game.choose("i", "reefs.zip", Buffer.from(zipSync(pack)));
+  await game.says("New levels: 1.");
+  await game.press("m PageDown");
+  await expect(game.button("Reef riddles 0/3")).toBeAttached();
+  await game.press("f");
+  const download = page.waitForEvent("download");
+  await game.press("x");
+  const exported = unzipSync(readFileSync(await (await download).path()));
+  expect(Object.keys(exported)).toEqual(["progress.ron", "levels/reefs/a.ron", "levels/reefs/pack.ron"]);
 });

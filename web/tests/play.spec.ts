@@ -10,7 +10,7 @@ test("keys earn three stars as soon as a link opens, and a reload keeps them", a
   await game.open("#play=sample-2");
   await game.press(SAMPLE_2);
   await game.says("Nobody could be faster!");
-  expect(await game.stored("progress.ron")).toMatch(/^\(\n {4}version: 1,.*stars: 3,\s*moves: "UUR"/s);
+  expect(await game.stored("progress.ron")).toMatch(/^\(\n {4}version: 2,.*stars: 3,\s*moves: "UUR"/s);
   await game.reload();
   await game.hasTitle("Sample 2, playing, 0 s");
   await game.press("Escape");
@@ -84,4 +84,29 @@ test("at rest it draws nothing, and the browser's shortcuts are left alone", asy
     return presses.filter(isPrevented).map((press) => press.key);
   });
   expect(prevented).toEqual([" "]);
+});
+
+test("a move is heard once the page has been touched", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      if (this.context.state === "running" && this.buffer?.getChannelData(0).some((sample) => sample !== 0)) {
+        document.body.dataset.heard = "yes";
+      }
+      start.apply(this, times);
+    };
+  });
+  await game.open("#play=sample-2");
+  await game.press("w w d");
+  await expect(page.locator("body")).toHaveAttribute("data-heard", "yes");
+});
+
+test("today's puzzle is the one for the date, and full screen follows its setting", async ({ game, page }) => {
+  await game.open();
+  await game.press("s f");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await game.press("f");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+  await game.press("Escape t");
+  await game.hasTitle(`Puzzle of ${new Date().toLocaleDateString("sv")}, playing`);
 });

@@ -30,7 +30,7 @@ help-solve-trace = List the meals
 help-solve-json = Print the seconds, the shark's final size and the meals as JSON
 help-best-level = The level to find a route for
 help-best-time-limit = How long to search [default: 5]
-help-best-json = Print the seconds, whether they are proved best, and the moves as JSON
+help-best-json = Print the seconds, whether they are proved best or else a lower bound, and the moves as JSON
 help-check-paths = Levels, and folders to search for .ron, .txt and .in files
 help-check-update = Correct the expected times that the files have, and change nothing else
 help-check-json = Print the results as JSON
@@ -104,7 +104,7 @@ trace-end = It calls its mother after { seconds }: { ending }.
 best-summary =
     { $proved ->
         [yes] { seconds } (proved best); the automatic shark takes { $automatic }.
-       *[no] { seconds } (best found); the automatic shark takes { $automatic }.
+       *[no] { seconds } (best found; no route beats { $at_least }); the automatic shark takes { $automatic }.
     }
 
 ## check

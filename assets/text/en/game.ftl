@@ -241,11 +241,7 @@ taken-over =
         [yes] You have taken over.
        *[no] You have taken over. Undo steps back through the shark's moves. Only a run from the start earns stars.
     }
-replaying =
-    { $proved ->
-        [yes] This is the best route. It takes { seconds }.
-       *[no] This is the best route found. It takes { seconds }.
-    }
+replaying = This is the best route. It takes { seconds }.
 best-not-ready = The best route is still being searched for.
 blocked-edge = That is the edge of the sea.
 blocked-rock = Rock is in the way.
@@ -283,7 +279,9 @@ result-slip =
     } the best finish was { $after }, not { $best }. Rewind goes back to { $second } s, just before the move that lost it.
 result-looking = Looking for where time was lost…
 result-slip-unknown = It could not be proved where the time was lost.
-result-not-proved = This level is too large to prove, so an even faster route may exist.
+result-not-proved = { best-bounds }. This level is too large to prove more than that.
+best-bounds = Best found { $best }; no route beats { $at_least }
+loading-fish = Loading the fish: { $percent }%
 rewind = Rewind
 rewound = From here the best time is still possible. Try another move.
 the-end = The end
@@ -457,7 +455,7 @@ gap-automatic = Automatic { $automatic }
 gap-proof =
     { $proved ->
         [yes] Best is proved; the gap is { $percent }%
-       *[no] Best is not proved; the gap is { $percent }%
+       *[no] Not proved; no route beats { $at_least }
     }
 gap-too-large = Too large to search for the best
 gap-stale = Stale: { $field } is { $expected }

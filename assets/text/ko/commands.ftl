@@ -30,7 +30,7 @@ help-solve-trace = 먹은 물고기를 순서대로 출력합니다
 help-solve-json = 걸린 시간, 상어의 최종 크기, 먹은 물고기를 JSON 형식으로 출력합니다
 help-best-level = 경로를 찾을 레벨
 help-best-time-limit = 탐색할 시간(초) [기본값: 5]
-help-best-json = 걸린 시간, 최적 증명 여부, 이동 순서를 JSON 형식으로 출력합니다
+help-best-json = 걸린 시간, 최적 증명 여부(증명하지 못하면 하한), 이동 경로를 JSON으로 출력합니다
 help-check-paths = 레벨, 또는 .ron, .txt, .in 파일을 찾을 폴더
 help-check-update = 파일에 적힌 예상 시간만 바로잡고 나머지는 그대로 둡니다
 help-check-json = 결과를 JSON 형식으로 출력합니다
@@ -96,7 +96,7 @@ trace-end = { seconds } 만에 엄마 상어를 부릅니다. { ending }.
 best-summary =
     { $proved ->
         [yes] { seconds }(증명된 최적 기록). 자동 상어는 { $automatic }초 걸립니다.
-       *[no] { seconds }(잠정 최적 기록). 자동 상어는 { $automatic }초 걸립니다.
+       *[no] { seconds }(잠정 최적 기록, 하한 { $at_least }초). 자동 상어는 { $automatic }초 걸립니다.
     }
 
 ## check

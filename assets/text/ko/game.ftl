@@ -252,11 +252,7 @@ taken-over =
         [yes] 조작을 이어받았습니다.
        *[no] 이어받았습니다. 상어의 이동도 되돌릴 수 있습니다. 별은 처음부터 플레이해야 받습니다.
     }
-replaying =
-    { $proved ->
-        [yes] 최적 경로입니다. { seconds } 걸립니다.
-       *[no] 찾은 것 중 가장 빠른 경로입니다. { seconds } 걸립니다.
-    }
+replaying = 최적 경로입니다. { seconds } 걸립니다.
 best-not-ready = 아직 최적 경로를 찾는 중입니다.
 blocked-edge = 바다의 끝입니다.
 blocked-rock = 바위가 막고 있습니다.
@@ -288,7 +284,9 @@ result-no-stars = 도중에 이어받은 플레이라서 별은 받지 못합니
 result-slip = { $meal }번째 먹이를 먹은 뒤 가능한 최적 기록이 { $best }초에서 { $after }초로 늘었습니다. 되감으면 손해를 보기 직전인 { $second }초로 돌아갑니다.
 result-looking = 시간을 낭비한 곳을 찾는 중…
 result-slip-unknown = 어디서 시간을 낭비했는지 밝히지 못했습니다.
-result-not-proved = 레벨이 너무 커서 최적임을 증명하지 못했습니다. 더 빠른 경로가 있을 수 있습니다.
+result-not-proved = { best-bounds }. 레벨이 커서 그 이상은 증명하지 못했습니다.
+best-bounds = 잠정 최적 { $best }초, 어떤 경로도 { $at_least }초보다 빠를 수 없습니다
+loading-fish = 물고기 불러오는 중: { $percent }%
 rewind = 되감기
 rewound = 여기서는 아직 최적 기록을 낼 수 있습니다. 다르게 움직여 보세요.
 the-end = 엔딩
@@ -456,7 +454,7 @@ gap-automatic = 자동 { $automatic }
 gap-proof =
     { $proved ->
         [yes] { $percent }% 단축 (최적 확정)
-       *[no] { $percent }% 단축 (최적 미확정)
+       *[no] 최적 미확정 (하한 { $at_least }초)
     }
 gap-too-large = 너무 커서 최적 경로 탐색 불가
 gap-stale = 갱신 필요: { $field } = { $expected }

@@ -3,7 +3,7 @@
 use super::game::{Game, Home, named, paused, rows};
 use crate::{
     session::{OpenLevel, Screen, Start},
-    sim::{Hunt, Playback},
+    sim::{Fish, Hunt, Playback},
     view::SearchView,
 };
 
@@ -103,6 +103,26 @@ fn a_saved_file_reloads_and_a_broken_save_keeps_the_board() {
     assert_eq!(game.get::<Hunt>().cols(), 4);
     home.write("a.ron", r#"(name: "Longer", rows: ["S..1"])"#);
     game.wait_until(|game| !game.shows("Fix:"));
+}
+
+#[test]
+fn a_large_level_loads_over_several_frames_while_the_hunt_goes_on() {
+    let home = Home::new();
+    let ocean = format!("9{}", vec!["1".repeat(1000); 1000].join("\n").split_off(1));
+    home.write("b.txt", &ocean);
+    let mut game =
+        Game::start(Start::Watch(OpenLevel::new(home.write("a.ron", r#"(rows: ["S1"])"#))), &home);
+    let fish = |game: &mut Game| {
+        let world = game.app.world_mut();
+        world.query::<&Fish>().iter(world).count()
+    };
+    game.send_chords("]");
+    game.wait_for("Loading the fish");
+    game.press("Space Down Down Up");
+    game.wait_until(|game| !game.shows("Loading"));
+    assert_eq!(fish(&mut game), game.get::<Hunt>().sea().board().fish_count());
+    game.press("[");
+    game.wait_until(|game| fish(game) <= 1);
 }
 
 #[test]

@@ -1,42 +1,50 @@
-//! Builds the patches. It runs again at each growth, until the shark can eat everything.
+//! Builds the patches, and opens them up at each growth until the shark can eat everything.
 
 use super::{
-    patches::{Patch, TiledBfs},
-    words::{LEFT_EDGE, RIGHT_EDGE, across, locate},
+    patches::{Codes, TiledBfs},
+    words::{LEFT_EDGE, across, locate},
 };
-use crate::rules::{Cell, Sea, Tile};
+use crate::rules::{Board, Cell, Sea, Size, Tile};
 
 impl TiledBfs {
-    /// Sorts the board into open cells and food for the shark's present size, eight cells at a time.
+    /// Sorts the board into open cells and food for the shark's present size.
     #[cold]
     pub(super) fn classify(&mut self, sea: &Sea) {
-        // For eight tile codes, a bit each that says whether it is at least `least`.
-        let at_least = |codes: u64, least: u32| {
-            let top_bits = (codes + LEFT_EDGE * u64::from(128 - least)) & RIGHT_EDGE;
-            (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
-        };
-        let (board, stride, rock) = (sea.board(), self.stride, Tile::Rock.code());
-        self.appetite = sea.shark().appetite();
-        let too_big = (self.appetite + 1).min(rock.into());
-        self.patches.fill(Patch::default());
-        for (row, codes) in board.codes().chunks(board.size().cols).enumerate() {
-            let (whole, rest) = codes.as_chunks();
-            let last = rest
-                .iter()
-                .rfold(LEFT_EDGE * u64::from(rock), |word, &code| word << 8 | u64::from(code));
-            let patches = &mut self.patches[(row / 8 + 1) * stride + 1..];
-            let classify = |patch: &mut Patch, codes| {
-                patch.unseen |= u64::from(!at_least(codes, too_big)) << (row % 8 * 8);
-                patch.food |= u64::from(at_least(codes, 1) & !at_least(codes, self.appetite))
-                    << (row % 8 * 8);
-            };
-            patches
-                .iter_mut()
-                .zip(whole)
-                .for_each(|(patch, &codes)| classify(patch, u64::from_le_bytes(codes)));
-            classify(&mut patches[whole.len()], last);
+        if self.codes.is_empty() {
+            self.read_codes(sea.board());
         }
-        self.survey();
+        let appetite = sea.shark().appetite();
+        let too_big = (appetite + 1).min(Tile::Rock.code().into());
+        let mut has_opened = false;
+        for (patch, codes) in self.patches.iter_mut().zip(&self.codes) {
+            let open = !codes.at_least(too_big);
+            has_opened |= open != patch.unseen;
+            patch.unseen = open;
+            patch.food = codes.at_least(1) & !codes.at_least(appetite);
+        }
+        self.appetite = appetite;
+        if has_opened {
+            self.survey();
+        }
+    }
+
+    /// Eight cells at a time. What is off the board is rock.
+    fn read_codes(&mut self, board: &Board) {
+        let (Size { rows, cols }, rock) = (board.size(), Tile::Rock.code());
+        self.codes = vec![Codes([u64::MAX; 3]); self.patches.len()];
+        for top in (0..rows).step_by(8) {
+            let band = &board.codes()[top * cols..rows.min(top + 8) * cols];
+            for left in (0..cols).step_by(8) {
+                let mut lines = [[rock; 8]; 8];
+                for (line, row) in lines.iter_mut().zip(band.chunks(cols)) {
+                    match row[left..].first_chunk() {
+                        Some(whole) => *line = *whole,
+                        None => line[..cols - left].copy_from_slice(&row[left..]),
+                    }
+                }
+                self.codes[locate(self.stride, Cell::new(top, left)).0] = Codes::of(lines);
+            }
+        }
     }
 
     /// Notes which patches have something in the way, and where the wave can cross between them.

@@ -12,7 +12,7 @@ mod words;
 use patches::Patch;
 pub(crate) use patches::TiledBfs;
 
-use super::{Cell, Leg, Sea};
+use super::{Cell, Leg, Sea, SharkState};
 
 impl TiledBfs {
     pub fn new(sea: &Sea) -> Self {
@@ -22,6 +22,7 @@ impl TiledBfs {
         let [front, journal] = [(); 2].map(|()| Vec::with_capacity(32));
         Self {
             obstructed: vec![false; patches.len()],
+            codes: Vec::new(),
             patches,
             size,
             stride,
@@ -35,6 +36,12 @@ impl TiledBfs {
     pub fn forget_fish(&mut self, cell: Cell) {
         let (patch, bit) = words::locate(self.stride, cell);
         self.patches[patch].food &= !bit;
+        // The codes are read again only at a growth.
+        if self.appetite < SharkState::EATS_ALL
+            && let Some(codes) = self.codes.get_mut(patch)
+        {
+            codes.0 = codes.0.map(|word| word & !bit);
+        }
     }
 
     #[inline]

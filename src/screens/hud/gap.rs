@@ -144,7 +144,12 @@ fn proof(gap: &Gap) -> String {
         (Some(automatic), Some(best)) => {
             let saved = automatic.seconds.saturating_sub(best.route.seconds);
             let percent = 100 * saved / automatic.seconds.max(1);
-            tr!("gap-proof", proved = best.route.proved, percent = percent)
+            tr!(
+                "gap-proof",
+                proved = best.route.proved,
+                percent = percent,
+                at_least = best.route.at_least
+            )
         }
         _ if gap.is_searching() => tr!("searching"),
         _ => tr!("gap-too-large"),

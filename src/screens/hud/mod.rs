@@ -4,6 +4,7 @@ mod bar;
 mod figures;
 mod gap;
 mod ghost;
+mod loading;
 mod picture;
 
 pub(super) use bar::{description, level_bar, level_heading, with_camera_keys, with_level_keys};
@@ -14,5 +15,12 @@ pub(super) use ghost::ToggleGhost;
 pub(super) use picture::PictureAction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bar::plugin, figures::plugin, gap::plugin, ghost::plugin, picture::plugin));
+    app.add_plugins((
+        bar::plugin,
+        figures::plugin,
+        gap::plugin,
+        ghost::plugin,
+        loading::plugin,
+        picture::plugin,
+    ));
 }

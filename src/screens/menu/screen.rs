@@ -189,7 +189,6 @@ fn bar(form: Form, stars: String) -> impl Bundle {
         ];
         (row(4.0), Displayed(displayed), buttons)
     };
-    let today = if form.is_wide() { tr!("todays-puzzle") } else { tr!("today") };
     top_bar(
         form,
         children![
@@ -198,7 +197,7 @@ fn bar(form: Form, stars: String) -> impl Bundle {
             extras(!form.is_wide())
         ],
         children![
-            button(PuzzleRequest::Today, Icon::Calendar, today),
+            button(PuzzleRequest::Today, Icon::Calendar, tr!("today")),
             button(MenuAction::Endless, Icon::Dice, tr!("endless")),
             button(Go::EditNew, Icon::Edit, tr!("editor")),
             button(ShowRules::default(), Icon::Book, tr!("rules")),

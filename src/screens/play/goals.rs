@@ -29,6 +29,7 @@ enum Goal {
     Automatic,
     BestLabel,
     Best,
+    Bounds,
     Record,
     How,
 }
@@ -71,6 +72,7 @@ pub(super) fn goals(form: Form) -> impl Bundle {
         children![
             (card, BackgroundColor(palette::DEEP), lines),
             (Goal::Record, text("", if wide { BODY } else { SMALL }, palette::GREEN), record),
+            (Goal::Bounds, text("", SMALL, palette::TEXT), Displayed(wide)),
             (Goal::How, text("", SMALL, palette::MUTED), Displayed(wide)),
         ],
     )
@@ -101,6 +103,12 @@ fn show_goals(
             Goal::How => tr!("play-how", keyboard = devices.keyboard),
             Goal::BestLabel => best_label(&analysis),
             Goal::Best => time_or_dots(analysis.best_seconds()),
+            Goal::Bounds => match analysis.best.get() {
+                Some(best) if !best.proved => {
+                    tr!("best-bounds", best = best.seconds, at_least = best.at_least)
+                }
+                _ => String::new(),
+            },
             Goal::Record => record
                 .map_or(String::new(), |record| tr!("your-record", seconds = record.seconds())),
         };

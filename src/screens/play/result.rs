@@ -1,6 +1,6 @@
 //! The card at the end of a hunt: the stars, the run beside the best route, and where time was lost.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowResized};
 
 use super::{
     actions::PlayAction,
@@ -30,7 +30,7 @@ use crate::{
 const LONGEST_PICTURED: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_news = resource_changed::<Analysis>.or_eager(resource_changed::<Review>);
+    let has_news = resource_changed::<Analysis>.or_eager(resource_changed::<Review>).or_eager(on_message::<WindowResized>);
     app.add_systems(
         Update,
         (close_stale_result.run_if(has_news), show_result)
@@ -105,8 +105,8 @@ fn arrangement(form: Form, window: Vec2) -> (Node, Vec2) {
     match form {
         Form::Wide => side_by_side(Vec2::new(120.0, 300.0)),
         Form::Short => side_by_side(Vec2::new(90.0, 230.0)),
-        Form::Tall if window.y < 760.0 => side_by_side(Vec2::new(60.0, 350.0)),
-        Form::Tall => (column(4.0), Vec2::new(window.x - 70.0, (window.y - 380.0) / 2.0)),
+        Form::Tall if window.y < 760.0 => side_by_side(Vec2::new(60.0, 370.0)),
+        Form::Tall => (column(4.0), Vec2::new(window.x - 70.0, (window.y - 400.0) / 2.0)),
     }
 }
 
@@ -178,7 +178,9 @@ fn remark(
                 second = second
             )
         }
-        (Some(best), _) if !best.proved => tr!("result-not-proved"),
+        (Some(best), _) if !best.proved => {
+            tr!("result-not-proved", best = best.seconds, at_least = best.at_least)
+        }
         (Some(best), _) if best.seconds == seconds => tr!("result-ending", ending = ending),
         (_, Review::Done(None)) => tr!("result-slip-unknown"),
         _ => tr!("result-looking"),

@@ -122,7 +122,11 @@ fn show_status(
     status.0 = if open.board.is_none() {
         String::new()
     } else if let (Some(_), Some(best)) = (&analysis.replay, analysis.best.get()) {
-        tr!("replaying", seconds = best.seconds, proved = best.proved)
+        if best.proved {
+            tr!("replaying", seconds = best.seconds)
+        } else {
+            tr!("best-bounds", best = best.seconds, at_least = best.at_least)
+        }
     } else if let Some(ending) = hunt.ending() {
         tr!("watch-finished", seconds = hunt.seconds(), ending = ending)
     } else if view.spreading {
