@@ -78,7 +78,8 @@ pub(crate) fn dialog(
 pub(crate) fn list(form: Form, title: String, remark: String, choices: Vec<Choice>) -> impl Bundle {
     let body = (Displayed(!remark.is_empty()), paragraph(remark));
     let columns = RepeatedGridTrack::px(if form == Form::Tall { 1 } else { 2 }, 250.0);
-    let grid = Node { display: Display::Grid, grid_template_columns: columns, row_gap: px(8), ..row(8.0) };
+    let grid =
+        Node { display: Display::Grid, grid_template_columns: columns, row_gap: px(8), ..row(8.0) };
     card_with(title, body, choices, grid, Overlay { lets_keys_through: false })
 }
 
@@ -165,10 +166,7 @@ pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl
 
 /// Words for a dialog, which wrap to fit it.
 pub(crate) fn paragraph(words: String) -> impl Bundle {
-    (
-        (Paragraph, column(0.0)),
-        children![(Prose, text(words, BODY, palette::MUTED), centred())],
-    )
+    ((Paragraph, column(0.0)), children![(Prose, text(words, BODY, palette::MUTED), centred())])
 }
 
 pub(crate) fn close_dialogs(dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {

@@ -25,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.configure_sets(
         PostUpdate,
-        (Themed::Content, Themed::Finish).chain().before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),
+        (Themed::Content, Themed::Finish)
+            .chain()
+            .before(UiSystems::Prepare)
+            .before(VisibilitySystems::VisibilityPropagate),
     );
     app.add_systems(PostUpdate, (show_pictures, display_nodes).in_set(Themed::Finish));
 }

@@ -30,7 +30,9 @@ use crate::{
 const LONGEST_PICTURED: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_news = resource_changed::<Analysis>.or_eager(resource_changed::<Review>).or_eager(on_message::<WindowResized>);
+    let has_news = resource_changed::<Analysis>
+        .or_eager(resource_changed::<Review>)
+        .or_eager(on_message::<WindowResized>);
     app.add_systems(
         Update,
         (close_stale_result.run_if(has_news), show_result)
