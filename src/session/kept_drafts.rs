@@ -62,7 +62,7 @@ pub(super) fn left_behind(folder: &Path) -> impl Iterator<Item = (Slot, Draft)> 
 
 pub(super) enum Chore {
     Keep {
-        level: Level,
+        level: Box<Level>,
         file: Option<PathBuf>,
         file_text: Option<String>,
     },

@@ -49,7 +49,7 @@ pub(crate) enum Start {
     Folder(PathBuf),
     Watch(OpenLevel),
     Play(OpenLevel),
-    Edit(Draft),
+    Edit(Box<Draft>),
     Why(Inquiry),
 }
 
@@ -57,7 +57,9 @@ impl From<Opening> for Start {
     fn from(opening: Opening) -> Self {
         match opening.screen {
             // An opening's level has been read once already.
-            Screen::Edit => Draft::open(&opening.source).map_or(Self::Menu, Self::Edit),
+            Screen::Edit => {
+                Draft::open(&opening.source).map(Box::new).map_or(Self::Menu, Self::Edit)
+            }
             screen => hunt_on(screen, opening.open_level()),
         }
     }
@@ -167,7 +169,7 @@ fn edit(world: &mut World, draft: Result<Draft, LevelError>, from: Screen) {
     match draft {
         Ok(mut draft) => {
             draft.tried_on = from;
-            start(world, Start::Edit(draft));
+            start(world, Start::Edit(Box::new(draft)));
         }
         Err(error) => _ = world.spawn(refusal(&error)),
     }
@@ -215,7 +217,7 @@ fn prepare(world: &mut World, start: Start) -> Screen {
             Screen::Play
         }
         Start::Edit(draft) => {
-            world.insert_resource(draft);
+            world.insert_resource(*draft);
             Screen::Edit
         }
         Start::Why(inquiry) => {

@@ -79,7 +79,7 @@ fn answer_offer(answer: On<Answer>, mut recovery: ResMut<Recovery>, mut commands
     match *answer {
         Answer::Restore => {
             recovery.writer.waiting.push(Chore::Adopt(slot));
-            commands.queue(|world: &mut World| start(world, Start::Edit(draft)));
+            commands.queue(|world: &mut World| start(world, Start::Edit(Box::new(draft))));
         }
         Answer::Discard => {
             slot.empty();
@@ -97,7 +97,7 @@ fn keep_draft(
     let chore = match draft {
         Some(draft) if !draft.is_changed() => None,
         Some(draft) if draft.is_unsaved() => Some(Chore::Keep {
-            level: draft.level().clone(),
+            level: Box::new(draft.level().clone()),
             file: draft.path.clone(),
             file_text: draft.on_disk.clone(),
         }),

@@ -103,7 +103,7 @@ impl Game {
     pub fn editing(text: &str) -> Self {
         let home = Home::new();
         let draft = Draft::open(&home.write("a.ron", text)).unwrap();
-        Self::start(Start::Edit(draft), &home)
+        Self::start(Start::Edit(Box::new(draft)), &home)
     }
 
     pub fn start(start: Start, home: &Home) -> Self {

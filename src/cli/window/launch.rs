@@ -39,7 +39,7 @@ pub(in crate::cli) fn run(request: Request) -> Result<Outcome, Error> {
             screenshot.clone_from(&options.screenshot);
             Start::Watch(open_to_watch(options)?)
         }
-        Request::Edit(file) => Start::Edit(draft(file)?),
+        Request::Edit(file) => Start::Edit(Box::new(draft(file)?)),
     };
     // A screenshot looks the same whoever takes it, and leaves no trace.
     let data_folder = if screenshot.is_some() { None } else { storage::data_folder() };
