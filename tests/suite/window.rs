@@ -317,10 +317,8 @@ fn a_level_is_painted_tried_and_saved_in_the_editor() {
 
     desktop.mouse("key Escape sleep 1 key Escape sleep 1", "unsaved");
     desktop.mouse("key Escape sleep 1 key Return", "Levels");
-    assert!(
-        desktop.read("a.ron").starts_with("// Mine\nLevel(")
-            && desktop.read("a.ron").contains("\"S . 1 1 2\"")
-    );
+    let text = desktop.read("a.ron");
+    assert!(text.starts_with("// Mine\n(") && text.ends_with("rows: [\"S.112\"])"), "{text}");
     let saved = Level::load(desktop.path("a.ron")).unwrap();
     assert_eq!((saved.name(), saved.expected_seconds()), ("Reef\"", Some(4)));
 }
