@@ -69,7 +69,8 @@ fn cells(words: [String; 4], colour: Color, grows: bool) -> impl Bundle {
             flex_grow: width,
             justify_content: JustifyContent::FlexEnd,
             flex_basis: px(0),
-            min_width: px(0),
+            // A large board's long numbers push their neighbours aside.
+            padding: px(3).left(),
             ..default()
         };
         (
