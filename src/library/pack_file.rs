@@ -23,7 +23,7 @@ pub(crate) fn folder_of(file: &Path) -> &Path {
 
 /// Passes over an entry that is missing, so that a pack still opens after a file is renamed.
 pub(super) fn read_pack(file: &Path) -> Result<Pack, LevelError> {
-    read(file, |_| true)
+    check_pack(file, |_| true)
 }
 
 /// Every entry must lead to a level.
@@ -31,10 +31,6 @@ pub(crate) fn check_pack(
     file: &Path,
     is_level: impl Fn(&Path) -> bool,
 ) -> Result<Pack, LevelError> {
-    read(file, is_level)
-}
-
-fn read(file: &Path, is_level: impl Fn(&Path) -> bool) -> Result<Pack, LevelError> {
     let folder = folder_of(file);
     Pack::read(&read_file(file)?, &file.display().to_string(), |entry| {
         let path = folder.join(entry);

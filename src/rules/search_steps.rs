@@ -63,10 +63,14 @@ impl SearchSteps {
     }
 
     pub fn stage(&self, step: usize) -> Stage {
+        if step == 0 {
+            return Stage::Start;
+        }
+        if step <= self.takes() {
+            return Stage::Take(self.bfs.reached()[step - 1]);
+        }
         let found = self.found(step);
-        match step.saturating_sub(self.takes()) {
-            _ if step == 0 => Stage::Start,
-            0 => Stage::Take(self.bfs.reached()[step - 1]),
+        match step - self.takes() {
             met if met < found.len() => {
                 Stage::Compare(found[..met].iter().copied().min().unwrap_or_default(), found[met])
             }
