@@ -20,7 +20,7 @@ use crate::{
     platform::{close_own_console, hush_audio_errors},
     session::{Start, WantedLanguage},
     text::{Language, tr},
-    theme::{hangul, status::Notice},
+    theme::{frame::status::Notice, hangul},
 };
 
 /// wgpu and rfd log an error for each back end that they try, and we report a failure ourselves.

@@ -16,18 +16,18 @@ use super::{
 const MOST_AT_ONCE: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Recipe>().add_systems(PostUpdate, play);
+    app.add_audio_source::<SoundAsset>().add_systems(PostUpdate, play);
 }
 
 #[derive(Asset, TypePath)]
-struct Recipe(Sound);
+struct SoundAsset(Sound);
 
 struct Wave(std::vec::IntoIter<f32>);
 
 fn play(
     mut sounds: MessageReader<Sound>,
     loudness: Res<Loudness>,
-    mut recipes: ResMut<Assets<Recipe>>,
+    mut recipes: ResMut<Assets<SoundAsset>>,
     mut playing: Local<Vec<Entity>>,
     mut commands: Commands,
 ) {
@@ -36,11 +36,11 @@ fn play(
             commands.entity(playing.remove(0)).despawn();
         }
         let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness.0));
-        playing.push(commands.spawn((AudioPlayer(recipes.add(Recipe(sound))), settings)).id());
+        playing.push(commands.spawn((AudioPlayer(recipes.add(SoundAsset(sound))), settings)).id());
     }
 }
 
-impl Decodable for Recipe {
+impl Decodable for SoundAsset {
     type Decoder = Wave;
 
     fn decoder(&self) -> Wave {

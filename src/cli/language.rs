@@ -35,7 +35,7 @@ pub(super) fn take_choice(arguments: &mut Vec<OsString>) {
     if let Some(language) = asked.or_else(|| Language::of_locale(&env::var(VARIABLE).ok()?)) {
         _ = ASKED.set(language);
     }
-    for_stream(&io::stdout()).make_readers();
+    for_stream(&io::stdout()).make_current();
 }
 
 /// What the variable holds, if that is no language.

@@ -1,21 +1,12 @@
 //! The command line: each command parses, calls and prints.
 
-mod best;
-mod by_hand;
-mod check;
-mod convert;
-mod generate;
-mod judge;
+mod commands;
 mod language;
-mod list;
 mod outcome;
 mod output;
-mod render;
-mod solve;
 mod usage;
 mod values;
 mod waiting;
-mod window;
 
 use std::{
     io::{self, Write},
@@ -24,11 +15,12 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+use commands::window::WindowRequest;
+use commands::{best, check, convert, generate, judge, list, render, solve, window};
 use outcome::{Error, Outcome};
 use output::{Out, tell};
-use window::Request;
 
-use crate::{judge::processes::JudgeError, text::tr};
+use crate::{judge::solution::processes::JudgeError, text::tr};
 
 #[derive(Parser)]
 #[command(name = "baby-shark", version, args_conflicts_with_subcommands = true)]
@@ -60,19 +52,19 @@ enum Command {
     #[command(about = tr!("help-list"))]
     List,
     #[command(about = tr!("help-solve"))]
-    Solve(solve::Options),
+    Solve(solve::SolveOptions),
     #[command(about = tr!("help-best"))]
-    Best(best::Options),
+    Best(best::BestOptions),
     #[command(about = tr!("help-check"))]
-    Check(check::Options),
+    Check(check::CheckOptions),
     #[command(about = tr!("help-convert"))]
-    Convert(convert::Options),
+    Convert(convert::ConvertOptions),
     #[command(about = tr!("help-generate"))]
-    Generate(generate::Options),
+    Generate(generate::GenerateOptions),
     #[command(about = tr!("help-render"))]
-    Render(render::Options),
+    Render(render::RenderOptions),
     #[command(about = tr!("help-judge"))]
-    Judge(judge::Options),
+    Judge(judge::JudgeOptions),
 }
 
 /// Runs the `baby-shark` command with this process's arguments.
@@ -104,10 +96,10 @@ fn run_command(
     out: &mut Out,
 ) -> Result<Outcome, Error> {
     let outcome = match command {
-        None => window::run(Request::plain(level)),
-        Some(Command::Watch(options)) => window::run(Request::Watch(options)),
-        Some(Command::Play { level }) => window::run(Request::Play(level)),
-        Some(Command::Edit { file }) => window::run(Request::Edit(file)),
+        None => window::run(WindowRequest::plain(level)),
+        Some(Command::Watch(options)) => window::run(WindowRequest::Watch(options)),
+        Some(Command::Play { level }) => window::run(WindowRequest::Play(level)),
+        Some(Command::Edit { file }) => window::run(WindowRequest::Edit(file)),
         Some(Command::Judge(options)) => judge::run(options, out),
         Some(Command::List) => list::run(out),
         Some(Command::Solve(options)) => solve::run(options, out),

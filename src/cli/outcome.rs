@@ -5,10 +5,10 @@ use std::{env::consts::OS, io, path::PathBuf};
 #[cfg(feature = "window")]
 use crate::app::WindowError;
 use crate::{
-    judge::processes::JudgeError,
+    judge::solution::processes::JudgeError,
     level::{LevelError, generate::Impossible, write::NotText},
     picture::TooLarge,
-    puzzle::{LARGEST_SIDE, NoPuzzle, Order},
+    puzzle::{LARGEST_SIDE, NoPuzzle, PuzzleSpec},
     text::{Catalogue, judge_report::build_failure, level_errors, tr},
 };
 
@@ -25,7 +25,7 @@ pub(super) enum Error {
     Level(LevelError),
     NotText(NotText),
     Impossible(Impossible),
-    NoPuzzle(Order, NoPuzzle),
+    NoPuzzle(PuzzleSpec, NoPuzzle),
     NotAPicture(PathBuf),
     TooLarge(TooLarge),
     Judge(JudgeError),
@@ -55,17 +55,17 @@ impl From<io::Error> for Error {
 impl Error {
     pub fn report(&self) -> String {
         match self {
-            Self::Level(error) => level_errors::report(Catalogue::readers(), error),
+            Self::Level(error) => level_errors::report(Catalogue::current(), error),
             Self::NotText(why) => with_help(not_text(why), tr!("not-text-help")),
             Self::Impossible(Impossible::Overfull) => plain(tr!("generate-overfull")),
             Self::Impossible(Impossible::TooFewFish(room)) => {
                 plain(tr!("generate-too-few-fish", room = room))
             }
-            Self::NoPuzzle(Order { size, difficulty, .. }, NoPuzzle::TooSmall) => with_help(
+            Self::NoPuzzle(PuzzleSpec { size, difficulty, .. }, NoPuzzle::TooSmall) => with_help(
                 tr!("puzzle-too-small", size = size, difficulty = difficulty.name()),
                 tr!("puzzle-too-small-help"),
             ),
-            Self::NoPuzzle(Order { size, .. }, NoPuzzle::TooLarge) => {
+            Self::NoPuzzle(PuzzleSpec { size, .. }, NoPuzzle::TooLarge) => {
                 plain(tr!("puzzle-too-large", size = size, most = LARGEST_SIDE))
             }
             Self::NotAPicture(path) => plain(tr!("render-unknown-format", path = path)),

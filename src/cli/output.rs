@@ -10,7 +10,7 @@ use super::{
     outcome::{Error, Outcome},
 };
 use crate::{
-    level::{Level, code, write},
+    level::{Level, share::code, write},
     platform::storage,
     text::tr,
 };
@@ -59,7 +59,7 @@ pub(super) fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Re
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Format {
+pub(super) enum LevelFormat {
     #[value(help = tr!("help-format-ron"))]
     Ron,
     #[value(help = tr!("help-format-text"))]
@@ -76,7 +76,7 @@ pub(super) struct Destination {
     force: bool,
 }
 
-impl Format {
+impl LevelFormat {
     pub fn text_of(self, level: &Level) -> Result<String, Error> {
         match self {
             Self::Ron => Ok(write::ron(level)),

@@ -20,7 +20,7 @@ pub(super) fn parse<Arguments: Parser>(arguments: &[OsString]) -> Result<Argumen
     match Arguments::try_parse_from(arguments) {
         Ok(parsed) => return Ok(parsed),
         Err(help) if !help.use_stderr() => {
-            _ = match Language::readers() {
+            _ = match Language::current() {
                 Language::English => help.print(),
                 _ => write!(io::stdout(), "{}", translated(help.to_string())),
             };
@@ -29,7 +29,7 @@ pub(super) fn parse<Arguments: Parser>(arguments: &[OsString]) -> Result<Argumen
         Err(_) => {}
     }
     // Again, because a value's own complaint is written as it is read.
-    for_errors(|| match (Arguments::try_parse_from(arguments), Language::readers()) {
+    for_errors(|| match (Arguments::try_parse_from(arguments), Language::current()) {
         (Ok(_), _) => {}
         (Err(error), Language::English) => _ = error.print(),
         (Err(error), _) => tell(|| explain(&error)),

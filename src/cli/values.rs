@@ -11,7 +11,8 @@ use crate::{
     level::{
         Fault, Level, LevelError,
         built_in::{self, BuiltIn},
-        decode, link,
+        decode,
+        share::link,
     },
     library::Source,
     text::tr,

@@ -4,13 +4,17 @@ use bevy::{picking::PickingSystems, prelude::*, window::WindowEvent};
 
 use super::{
     action::AnyAction,
-    input_method::holds_up_click,
-    keymap::{Keymap, Overlay},
-    pointer::{BoardPointer, read_mouse},
-    presses::read_press,
+    keys::{
+        input_method::holds_up_click,
+        keymap::{Keymap, Overlay},
+        typing::{self, Typing},
+    },
+    pointer::{
+        mouse::{BoardPointer, read_mouse},
+        presses::read_press,
+        touch::read_touch,
+    },
     queue::{Input, InputQueue, KeyPress, collect, read_modifiers},
-    touch::read_touch,
-    typing::{self, Typing},
 };
 use crate::view::Awake;
 

@@ -13,8 +13,8 @@ use winit::event::WindowEvent as WinitEvent;
 
 use super::{
     action::{Action, AnyAction},
-    chord::{Chord, Modifiers},
     devices::Devices,
+    keys::chord::{Chord, Modifiers},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    case::Case,
-    diagnose::{exam, pool},
-    hunt::Prediction,
+    boards::{case::Case, rule::Rule, rule_boards},
     judgement::Judgement,
-    look_alike::LookAlike,
-    model::Model,
-    rule::Rule,
-    rule_boards,
+    mistakes::{
+        diagnose::{exam, pool},
+        hunt::Prediction,
+        look_alike::LookAlike,
+        model::Model,
+        suspects::{MOST_MISTAKES, Suspects, best_split, sample},
+    },
+    solution::trial::{Run, Trial, tell_apart},
     standings::{Standing, Standings},
-    suspects::{MOST_MISTAKES, Suspects, best_split, sample},
-    trial::{Run, Trial, tell_apart},
 };
 
 pub(crate) const MOST_QUESTIONS: usize = 10;

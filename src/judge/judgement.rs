@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::{
-    hints::{error_lines, last_lines},
-    mistake::Mistake,
-    model::Model,
+    mistakes::{mistake::Mistake, model::Model},
+    solution::{
+        hints::{error_lines, last_lines},
+        trial::{FailureKind, Trial},
+    },
     standings::Standings,
-    trial::{FailureKind, Trial},
 };
 
 /// Something about a program other than its logic.
@@ -51,7 +52,7 @@ impl Default for Judgement {
 
 /// The result for programs to read.
 #[derive(Serialize)]
-pub(crate) struct Json<'a> {
+pub(crate) struct JudgementJson<'a> {
     verdict: &'static str,
     board: Option<&'a str>,
     expected: Option<u64>,
@@ -79,9 +80,9 @@ impl Judgement {
         }
     }
 
-    pub fn json(&self, seed: u64) -> Json<'_> {
+    pub fn json(&self, seed: u64) -> JudgementJson<'_> {
         let failure = self.failure.as_ref();
-        Json {
+        JudgementJson {
             verdict: self.verdict(),
             board: failure.map(|trial| trial.case.input()),
             expected: failure.map(|trial| trial.case.expected()),

@@ -1,17 +1,12 @@
 //! One judging, stage by stage: find a failure, try each rule, shrink, and name the mistakes.
 
 use super::{
-    boards,
-    case::Case,
-    diagnose::diagnose,
+    boards::{aimed, case::Case, rule::Rule, rule_boards, shrink::shrink, traps},
     judgement::{Judgement, Symptom},
-    rule::Rule,
-    rule_boards,
-    shrink::shrink,
+    mistakes::diagnose::diagnose,
+    solution::trial::{BYTE_ORDER_MARK, FailureKind, Trial},
     standings::Standings,
-    tester::{Patience, Runner, Search, Stage, Tester},
-    traps,
-    trial::{BYTE_ORDER_MARK, FailureKind, Trial},
+    tester::{Patience, Runner, Stage, Sweep, Tester},
 };
 
 const USUAL_CASES: usize = 272;
@@ -73,7 +68,9 @@ async fn attempt<R: Runner>(
         judgement.symptoms.push(Symptom::TooSlow);
     } else {
         tester.runner.begin(Stage::Diagnosing);
-        (judgement.diagnosis, judgement.is_certain) = diagnose(tester, plan.seed).await?;
+        let (diagnosis, is_certain) = diagnose(tester, plan.seed).await?;
+        judgement.diagnosis = diagnosis;
+        judgement.is_certain = is_certain;
     }
     Ok(Some(Judgement { failure: Some(failure), rules: Standings::of(&tester.seen), ..judgement }))
 }
@@ -88,7 +85,7 @@ fn is_slow(trial: &Trial) -> bool {
 async fn find<R: Runner>(tester: &mut Tester<'_, R>, plan: &Plan) -> Result<Judgement, R::Error> {
     let by_rule = Rule::ALL.into_iter().flat_map(rule_boards::for_rule);
     let opening: Vec<_> = traps::opening().into_iter().chain(by_rule).collect();
-    let generated = boards::generated(plan.seed, plan.cases.unwrap_or(USUAL_CASES));
+    let generated = aimed::generated(plan.seed, plan.cases.unwrap_or(USUAL_CASES));
     let further = [plan.failed_before.clone(), generated].concat();
     let stages = [
         (Stage::Opening { boards: opening.len() }, opening),
@@ -102,7 +99,7 @@ async fn find<R: Runner>(tester: &mut Tester<'_, R>, plan: &Plan) -> Result<Judg
                 cases.retain(|case| !case.is_large());
             }
             let is_news = |kind| !is_noisy || kind != FailureKind::ExtraOutput;
-            let Search { before, found } =
+            let Sweep { before, found } =
                 tester.search(&cases, |trial| trial.failure_kind().is_some_and(is_news)).await?;
             judgement.passed += before;
             let Some(trial) = found else {

@@ -3,9 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::{
-    case::Case,
-    rule::Rule,
-    trial::{Answer, Sighting},
+    boards::{case::Case, rule::Rule},
+    solution::trial::{Answer, Sighting},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -1,8 +1,8 @@
 //! Asks a runner for answers, and remembers them.
 
 use super::{
-    case::Case,
-    trial::{Answer, Exit, Sighting, Trial},
+    boards::case::Case,
+    solution::trial::{Answer, Exit, Sighting, Trial},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +69,7 @@ pub(super) struct Tester<'a, R> {
 }
 
 /// How a search through some boards ended.
-pub(super) struct Search {
+pub(super) struct Sweep {
     /// How many boards came before the wanted one, or before time ran out.
     pub before: usize,
     pub found: Option<Trial>,
@@ -89,19 +89,19 @@ impl<'a, R: Runner> Tester<'a, R> {
         &mut self,
         cases: &[Case],
         wanted: impl Fn(&Trial) -> bool + Sync,
-    ) -> Result<Search, R::Error> {
+    ) -> Result<Sweep, R::Error> {
         let mut done = 0;
         loop {
-            let Search { before, found } = self.glance(&cases[done..], &wanted).await?;
+            let Sweep { before, found } = self.glance(&cases[done..], &wanted).await?;
             done += before;
             let trial = match found {
                 Some(trial) if trial.run.exit == Exit::TimedOut => {
                     self.alone(&trial.case, Patience::Long).await?
                 }
-                found => return Ok(Search { before: done, found }),
+                found => return Ok(Sweep { before: done, found }),
             };
             if wanted(&trial) {
-                return Ok(Search { before: done, found: Some(trial) });
+                return Ok(Sweep { before: done, found: Some(trial) });
             }
             done += 1;
         }
@@ -112,13 +112,13 @@ impl<'a, R: Runner> Tester<'a, R> {
         &mut self,
         cases: &[Case],
         wanted: impl Fn(&Trial) -> bool + Sync,
-    ) -> Result<Search, R::Error> {
+    ) -> Result<Sweep, R::Error> {
         let mut trials = self.runner.run(cases, self.allow(Patience::Brief), &wanted).await?;
         for trial in trials.iter().filter(|trial| trial.run.exit != Exit::TimedOut) {
             self.remember(trial);
         }
         let found = trials.pop_if(|trial| wanted(trial));
-        Ok(Search { before: trials.len(), found })
+        Ok(Sweep { before: trials.len(), found })
     }
 
     pub async fn alone(&mut self, case: &Case, patience: Patience) -> Result<Trial, R::Error> {

@@ -3,13 +3,10 @@
 use std::convert::Infallible;
 
 use super::{
-    boards,
-    flaw::Flaw,
-    rule_boards,
-    suspects::MOST_MISTAKES,
+    boards::{aimed, rule_boards, traps},
+    mistakes::{flaw::Flaw, suspects::MOST_MISTAKES},
+    solution::trial::tell_apart,
     tester::{Patience, Runner},
-    traps,
-    trial::tell_apart,
     *,
 };
 use crate::{
@@ -94,7 +91,7 @@ fn the_models_give_the_known_answers() {
         ("smaller-first", [0, 3, 14, 58, 48, 39]),
         ("row-only,eats-own-marker,unreachable-hangs", [0, 3, 14, 60, 48, 39]),
     ] {
-        let answers = boards::samples().map(|case| model(name).predict(case.level()));
+        let answers = aimed::samples().map(|case| model(name).predict(case.level()));
         assert_eq!(answers.collect::<Vec<_>>(), expected.map(Prediction::Prints), "{name}");
     }
     let board = level(&["..166", "61.6.", "..6S6", "6...6", "1..6."]);
@@ -155,12 +152,12 @@ fn each_mistake_first_shows_on_the_boards_of_its_own_rule() {
 #[test]
 fn sets_of_mistakes_are_named_whole_unless_a_part_never_shows() {
     let count = std::env::var("MODELS").map_or(6, |count| count.parse().unwrap());
-    let (mut dice, checks) = (Dice::new(1), boards::generated(99, 400));
+    let (mut dice, checks) = (Dice::new(1), aimed::generated(99, 400));
     for _ in 0..count {
         let mut actual = Model::default();
         for _ in 0..3 {
-            let flaws = Flaw::all_for(boards::pick(&Mistake::ALL, &mut dice));
-            actual = actual.and(boards::pick(&flaws, &mut dice)).unwrap_or(actual);
+            let flaws = Flaw::all_for(aimed::pick(&Mistake::ALL, &mut dice));
+            actual = actual.and(aimed::pick(&flaws, &mut dice)).unwrap_or(actual);
         }
         let judgement = judged(&actual, usize::MAX);
         let named = judgement.diagnosis.unwrap_or_else(|| panic!("{actual} is not named"));

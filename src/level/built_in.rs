@@ -5,7 +5,7 @@ use std::{path::Path, sync::LazyLock};
 use include_dir::{Dir, File, include_dir};
 
 use super::{
-    error::LevelError,
+    errors::error::LevelError,
     model::Level,
     pack::{self, Pack, natural_order},
 };
@@ -33,20 +33,20 @@ impl Level {
     }
 }
 
-pub(crate) struct Chapter {
+pub(crate) struct BuiltInPack {
     pub pack: Pack,
     pub levels: Vec<BuiltIn>,
     /// The samples and the showcase are not.
     pub in_campaign: bool,
 }
 
-static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+static CHAPTERS: LazyLock<Vec<BuiltInPack>> = LazyLock::new(|| {
     let mut folders: Vec<_> = LEVELS.dirs().collect();
     folders.sort_by(|a, b| natural_order(a.path(), b.path()));
     folders.into_iter().filter_map(chapter).collect()
 });
 
-fn chapter(folder: &'static Dir) -> Option<Chapter> {
+fn chapter(folder: &'static Dir) -> Option<BuiltInPack> {
     let text = folder.get_file(folder.path().join(pack::FILE))?.contents_utf8()?;
     let pack = Pack::read(text, pack::FILE, |_| Ok(())).ok()?;
     let is_level = |file: &&File| {
@@ -56,10 +56,10 @@ fn chapter(folder: &'static Dir) -> Option<Chapter> {
     files.sort_by(|a, b| natural_order(a.path(), b.path()));
     files.sort_by_key(|file| pack.place_of(folder.path(), file.path()).unwrap_or(usize::MAX));
     let in_campaign = !["samples", "showcase"].contains(&unnumbered(folder.path()));
-    Some(Chapter { pack, levels: files.into_iter().map(BuiltIn).collect(), in_campaign })
+    Some(BuiltInPack { pack, levels: files.into_iter().map(BuiltIn).collect(), in_campaign })
 }
 
-pub(crate) fn chapters() -> impl Iterator<Item = &'static Chapter> {
+pub(crate) fn chapters() -> impl Iterator<Item = &'static BuiltInPack> {
     CHAPTERS.iter()
 }
 

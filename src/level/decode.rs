@@ -2,7 +2,10 @@
 
 use std::io::Read;
 
-use super::{error::LevelError, fault::Fault, limits::MAX_MEBIBYTES, report::Report};
+use super::{
+    errors::{error::LevelError, fault::Fault, report::Report},
+    limits::MAX_MEBIBYTES,
+};
 
 const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 

@@ -113,7 +113,8 @@ fn choose_start(board: &mut Board, dice: &mut Dice) -> Cell {
         let cell = find(board, dice.below(size.area()), &|_, tile| tile == Tile::Water);
         let fish = Some(nearest_fish(board, cell, &mut bfs).len());
         if fish > most {
-            (start, most) = (cell, fish);
+            start = cell;
+            most = fish;
         }
         if most >= Some(MEALS_TO_FULL_SIZE) {
             break;

@@ -9,13 +9,13 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::{
-    error::LevelError,
-    fault::Fault,
+    errors::{error::LevelError, fault::Fault, report::Report},
     model::Level,
-    report::Report,
-    ron_fields::{AUTHOR, DESCRIPTION, NAME, parse, place},
-    ron_scan::{self, code},
-    ron_tidy::tidy,
+    ron::{
+        fields::{AUTHOR, DESCRIPTION, NAME, parse, place},
+        tidy::tidy,
+        tokens::{self, code},
+    },
 };
 use crate::words::cropped;
 
@@ -38,7 +38,7 @@ pub(crate) enum BadEntry {
 
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
-struct Fields<'a> {
+struct PackFields<'a> {
     #[serde(borrow)]
     name: Option<&'a RawValue>,
     author: Option<&'a RawValue>,
@@ -96,8 +96,8 @@ fn read_fields(
     find: impl Fn(&Path) -> Result<(), BadEntry>,
     report: &mut Report,
 ) -> Option<Pack> {
-    ron_scan::check(text, report)?;
-    let fields: Fields = parse(text, report)?;
+    tokens::check(text, report)?;
+    let fields: PackFields = parse(text, report)?;
     let name: Option<String> = NAME.read(fields.name, report);
     if fields.name.is_none() || name.as_ref().is_some_and(|name| name.trim().is_empty()) {
         let start = code(text).next().unwrap_or(text);

@@ -3,8 +3,12 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{
-    decode::decode, error::LevelError, fault::Fault, link::linked_level, model::Level,
-    report::Report, ron_reader, ron_scan, ron_shortcut, ron_tidy, text_reader,
+    decode::decode,
+    errors::{error::LevelError, fault::Fault, report::Report},
+    model::Level,
+    ron::{reader, shortcut, tidy, tokens},
+    share::link::linked_level,
+    text,
 };
 use crate::words::with_whole_syllables;
 
@@ -51,22 +55,22 @@ impl Level {
         if let Some(level) = linked_level(text, origin) {
             return level;
         }
-        if ron_scan::code(text).take(2).eq(["Pack", "("]) {
+        if tokens::code(text).take(2).eq(["Pack", "("]) {
             return Err(LevelError::whole(origin, Fault::IsAPack));
         }
-        if ron_scan::looks_like_ron(text) {
-            let quickly = ron_shortcut::read(text, |rest| Self::from_ron(rest, origin, name).ok());
+        if tokens::looks_like_ron(text) {
+            let quickly = shortcut::read(text, |rest| Self::from_ron(rest, origin, name).ok());
             return quickly.map_or_else(|| Self::from_ron(text, origin, name), Ok);
         }
         let mut report = Report::new(origin, text);
-        let level = text_reader::read(text, name, &mut report);
+        let level = text::read(text, name, &mut report);
         report.finish(level)
     }
 
     pub(super) fn from_ron(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
-        let tidied = ron_tidy::tidy(text);
+        let tidied = tidy::tidy(text);
         let mut report = Report::new(origin, &tidied).quoting(text);
-        let level = ron_reader::read(&tidied, name, &mut report);
+        let level = reader::read(&tidied, name, &mut report);
         report.finish(level)
     }
 }

@@ -1,6 +1,10 @@
 //! Rows of cells to a board. Both formats read their cells here.
 
-use super::{error::Label, fault::Fault, limits::MAX_SIDE, model::Level, report::Report};
+use super::{
+    errors::{error::ExcerptLabel, fault::Fault, report::Report},
+    limits::MAX_SIDE,
+    model::Level,
+};
 use crate::{
     rules::{Board, Size, Tile},
     words::cropped,
@@ -140,7 +144,10 @@ impl<'a> Rows<'a> {
                     None => self.shark = Some((self.codes.len(), place)),
                     Some((_, first)) => report.add_labelled(
                         Fault::SecondShark,
-                        &[(first, Some(Label::FirstShark)), (place, Some(Label::AnotherShark))],
+                        &[
+                            (first, Some(ExcerptLabel::FirstShark)),
+                            (place, Some(ExcerptLabel::AnotherShark)),
+                        ],
                     ),
                 }
                 return Tile::Water;

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     generate::{Impossible, Recipe, generate},
+    ron::shortcut,
     write, *,
 };
 use crate::{
@@ -224,7 +225,9 @@ proptest! {
 
     #[test]
     fn ron_is_read_back_as_written(mut level in levels(1..=9, 1..=9), name in "[\"\\\\상어“/*\\n\\PC]{0,9}", description: String, expected: Option<u64>) {
-        (level.name, level.description, level.expected_seconds) = (name, description, expected);
+        level.name = name;
+        level.description = description;
+        level.expected_seconds = expected;
         prop_assert_eq!(read(write::ron(&level)).unwrap(), level);
     }
 
@@ -261,7 +264,7 @@ proptest! {
             bytes.splice(at..bytes.len().min(at + removed), [byte]);
         }
         if let Ok(text) = str::from_utf8(&bytes)
-            && let Some(level) = ron_shortcut::read(text, |rest| Level::from_ron(rest, "", "").ok())
+            && let Some(level) = shortcut::read(text, |rest| Level::from_ron(rest, "", "").ok())
         {
             prop_assert_eq!(Level::from_ron(text, "", "").ok(), Some(level));
         }

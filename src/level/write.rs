@@ -13,33 +13,33 @@ pub(crate) enum NotText {
 
 /// A field other than `rows`.
 #[derive(PartialEq)]
-pub(super) struct Field {
+pub(super) struct WrittenField {
     pub name: &'static str,
     /// As RON, or `None` if the level has no use for the field.
     pub value: Option<String>,
 }
 
 /// In the order that they are written.
-pub(super) fn fields(level: &Level) -> [Field; 8] {
+pub(super) fn fields(level: &Level) -> [WrittenField; 8] {
     let words = |text: &str| (!text.is_empty()).then(|| quoted(text));
     let number = |number: Option<u64>| number.map(|number| number.to_string());
     let shark_size = Some(level.shark.size).filter(|&size| size != SharkState::USUAL_SIZE);
     [
-        Field { name: "version", value: number(Some(level.format())) },
-        Field { name: "name", value: Some(quoted(&level.name)) },
-        Field { name: "author", value: words(&level.author) },
-        Field { name: "description", value: words(&level.description) },
-        Field { name: "hint", value: words(&level.hint) },
-        Field { name: "shark_size", value: number(shark_size.map(u64::from)) },
-        Field { name: "expected_seconds", value: number(level.expected_seconds) },
-        Field { name: "expected_best", value: number(level.expected_best) },
+        WrittenField { name: "version", value: number(Some(level.format())) },
+        WrittenField { name: "name", value: Some(quoted(&level.name)) },
+        WrittenField { name: "author", value: words(&level.author) },
+        WrittenField { name: "description", value: words(&level.description) },
+        WrittenField { name: "hint", value: words(&level.hint) },
+        WrittenField { name: "shark_size", value: number(shark_size.map(u64::from)) },
+        WrittenField { name: "expected_seconds", value: number(level.expected_seconds) },
+        WrittenField { name: "expected_best", value: number(level.expected_best) },
     ]
 }
 
 /// Tidy RON, a row per line.
 pub(crate) fn ron(level: &Level) -> String {
     let mut text = "Level(\n".to_owned();
-    for Field { name, value } in fields(level) {
+    for WrittenField { name, value } in fields(level) {
         if let Some(value) = value {
             text += &format!("    {name}: {value},\n");
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    folder::{Entry, Skip, arranged},
+    folder::{FolderEntry, Skip, arranged},
     pack_file::{folder_of, is_pack_file, read_pack},
     source::Source,
 };
@@ -49,17 +49,21 @@ impl Chapter {
         let mut chapters = vec![Self { folder: Some(folder.to_owned()), ..Self::default() }];
         for entry in arranged(storage::files_under(folder, depth), MOST_FILES) {
             match entry {
-                Entry::Pack(file) if folder_of(&file) == folder => {
+                FolderEntry::Pack(file) if folder_of(&file) == folder => {
                     chapters[0].pack = Some(read_pack(&file));
                 }
-                Entry::Pack(file) => chapters.push(Self {
+                FolderEntry::Pack(file) => chapters.push(Self {
                     pack: Some(read_pack(&file)),
                     folder: Some(folder_of(&file).to_owned()),
                     ..Self::default()
                 }),
-                Entry::Level(file) => holder(&mut chapters, &file).levels.push(Source::File(file)),
-                Entry::Skipped(file, why) => holder(&mut chapters, &file).skipped.push((file, why)),
-                Entry::Unreadable(_) => {}
+                FolderEntry::Level(file) => {
+                    holder(&mut chapters, &file).levels.push(Source::File(file))
+                }
+                FolderEntry::Skipped(file, why) => {
+                    holder(&mut chapters, &file).skipped.push((file, why))
+                }
+                FolderEntry::Unreadable(_) => {}
             }
         }
         chapters

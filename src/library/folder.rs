@@ -15,7 +15,7 @@ use crate::{
 const LONGEST_NOTE: u64 = 1 << 20;
 
 /// A file in a folder that is named like a level.
-pub(crate) enum Entry {
+pub(crate) enum FolderEntry {
     Level(PathBuf),
     /// A `pack.ron`, which comes before its levels.
     Pack(PathBuf),
@@ -34,15 +34,15 @@ pub(crate) enum Skip {
 
 /// The `.ron`, `.txt` and `.in` files under a folder, leaving out hidden ones. They are in their
 /// pack's order, or else in natural order.
-pub(crate) fn entries(folder: &Path) -> Vec<Entry> {
+pub(crate) fn entries(folder: &Path) -> Vec<FolderEntry> {
     arranged(storage::files_under(folder, usize::MAX), usize::MAX)
 }
 
 /// Those of the [`entries`] that are levels.
 pub(crate) fn level_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries(folder).into_iter().filter_map(|entry| match entry {
-        Entry::Level(path) => Some(path),
-        Entry::Pack(_) | Entry::Skipped(..) | Entry::Unreadable(_) => None,
+        FolderEntry::Level(path) => Some(path),
+        FolderEntry::Pack(_) | FolderEntry::Skipped(..) | FolderEntry::Unreadable(_) => None,
     })
 }
 
@@ -50,25 +50,26 @@ pub(crate) fn level_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<
 pub(super) fn arranged(
     files: impl Iterator<Item = Result<PathBuf, Unlisted>>,
     most: usize,
-) -> Vec<Entry> {
+) -> Vec<FolderEntry> {
     let found = files.filter_map(|file| match file {
         Ok(path) => entry(path),
-        Err(Unlisted { path, error }) => {
-            Some(Entry::Unreadable(LevelError::whole(path.display(), Fault::Unreadable(error))))
-        }
+        Err(Unlisted { path, error }) => Some(FolderEntry::Unreadable(LevelError::whole(
+            path.display(),
+            Fault::Unreadable(error),
+        ))),
     });
     let mut entries: Vec<_> = found.take(most).collect();
     entries.sort_by(|a, b| natural_order(a.path(), b.path()));
-    let packs = entries.iter().filter(|entry| matches!(entry, Entry::Pack(_)));
+    let packs = entries.iter().filter(|entry| matches!(entry, FolderEntry::Pack(_)));
     for file in packs.map(|entry| entry.path().to_owned()).collect::<Vec<_>>() {
         follow_pack(&mut entries, &file);
     }
     entries
 }
 
-fn follow_pack(entries: &mut [Entry], file: &Path) {
+fn follow_pack(entries: &mut [FolderEntry], file: &Path) {
     let (folder, pack) = (folder_of(file), read_pack(file).unwrap_or_default());
-    let is_inside = |entry: &Entry| entry.path().starts_with(folder);
+    let is_inside = |entry: &FolderEntry| entry.path().starts_with(folder);
     let first = entries.iter().position(is_inside).unwrap_or(0);
     let last = entries.iter().rposition(is_inside).unwrap_or(0);
     entries[first..=last].sort_by_cached_key(|entry| {
@@ -76,7 +77,7 @@ fn follow_pack(entries: &mut [Entry], file: &Path) {
     });
 }
 
-impl Entry {
+impl FolderEntry {
     fn path(&self) -> &Path {
         match self {
             Self::Level(path) | Self::Pack(path) | Self::Skipped(path, _) => path,
@@ -85,18 +86,18 @@ impl Entry {
     }
 }
 
-fn entry(path: PathBuf) -> Option<Entry> {
+fn entry(path: PathBuf) -> Option<FolderEntry> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
     if !["ron", "txt", "in"].contains(&extension.as_str()) {
         None
     } else if storage::is_special(&path) {
-        Some(Entry::Skipped(path, Skip::NotAFile))
+        Some(FolderEntry::Skipped(path, Skip::NotAFile))
     } else if is_pack_file(&path) {
-        Some(Entry::Pack(path))
+        Some(FolderEntry::Pack(path))
     } else if extension == "txt" && is_only_prose(&path) {
-        Some(Entry::Skipped(path, Skip::NoBoard))
+        Some(FolderEntry::Skipped(path, Skip::NoBoard))
     } else {
-        Some(Entry::Level(path))
+        Some(FolderEntry::Level(path))
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     art::Art,
     painter::Painter,
     quantise::quantise,
-    scene::{Figure, Scene, centre},
+    scene::{Scene, SharkFigure, centre},
 };
 use crate::{route::Trail, steps::pause};
 
@@ -64,7 +64,7 @@ fn scene_at(trail: &Trail, moment: f64) -> Scene {
     let mut steps = trail.cells[..=next_second as usize].windows(2);
     let sideways = steps.rfind(|step| step[0].col != step[1].col);
     let way = centre(next) - centre(here);
-    let figure = Figure {
+    let figure = SharkFigure {
         art,
         middle: centre(here) + Point::from_xy(way.x * fraction, way.y * fraction),
         faces_left: sideways.is_some_and(|step| step[1].col < step[0].col),

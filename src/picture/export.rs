@@ -6,7 +6,7 @@ use super::{animation::animate, painter::Painter, scene::Scene, svg::svg};
 use crate::{level::Level, route::Trail, rules::Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Format {
+pub(crate) enum PictureFormat {
     Png,
     Svg,
     Gif,
@@ -15,10 +15,10 @@ pub(crate) enum Format {
 #[derive(Debug)]
 pub(crate) struct TooLarge {
     pub size: Size,
-    pub format: Format,
+    pub format: PictureFormat,
 }
 
-impl Format {
+impl PictureFormat {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
 
     pub fn of_file(path: &Path) -> Option<Self> {
@@ -54,12 +54,12 @@ impl Format {
 
 /// The whole route, or with `at` the position at that second; a GIF starts there.
 ///
-/// The board must have passed [`Format::check_size`]. `report` hears the share that is done.
+/// The board must have passed [`PictureFormat::check_size`]. `report` hears the share that is done.
 pub(crate) async fn export(
     level: &Level,
     trail: &Trail,
     at: Option<u64>,
-    format: Format,
+    format: PictureFormat,
     report: impl Fn(f32),
 ) -> io::Result<Vec<u8>> {
     let cell = format.pixels_per_cell(level.board.size());
@@ -69,9 +69,9 @@ pub(crate) async fn export(
         None => Scene::route(trail),
     };
     match format {
-        Format::Png => painter.paint(&still()).encode_png().map_err(io::Error::other),
-        Format::Svg => Ok(svg(&still(), level, cell).into_bytes()),
-        Format::Gif => {
+        PictureFormat::Png => painter.paint(&still()).encode_png().map_err(io::Error::other),
+        PictureFormat::Svg => Ok(svg(&still(), level, cell).into_bytes()),
+        PictureFormat::Gif => {
             animate(trail, at.unwrap_or(0), painter, report).await.map_err(io::Error::other)
         }
     }

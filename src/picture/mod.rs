@@ -12,7 +12,7 @@ mod scene;
 mod svg;
 
 pub(crate) use art::{Art, DIGIT_WIDTH, Drawing, Icon};
-pub(crate) use export::{Format, TooLarge, export};
+pub(crate) use export::{PictureFormat, TooLarge, export};
 pub(crate) use painter::Painter;
 pub(crate) use scene::Scene;
 

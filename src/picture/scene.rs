@@ -71,7 +71,7 @@ impl Look {
 }
 
 /// How the shark is drawn.
-pub(super) struct Figure {
+pub(super) struct SharkFigure {
     pub art: Art,
     pub middle: Point,
     pub faces_left: bool,
@@ -131,11 +131,15 @@ impl Scene {
     }
 
     fn add_resting_shark(&mut self, shark: SharkState) {
-        let figure = Figure { art: Art::Shark, middle: centre(shark.cell), faces_left: false };
+        let figure = SharkFigure { art: Art::Shark, middle: centre(shark.cell), faces_left: false };
         self.add_shark(figure, shark.size);
     }
 
-    pub(super) fn add_shark(&mut self, Figure { art, middle, faces_left }: Figure, size: u32) {
+    pub(super) fn add_shark(
+        &mut self,
+        SharkFigure { art, middle, faces_left }: SharkFigure,
+        size: u32,
+    ) {
         self.add(Look { art, tint: None, mirrored: faces_left }, middle, 1.0);
         let badge = middle + Point::from_xy(0.3, -0.3);
         self.add(Look::plain(Art::BadgeShark), badge, 0.38);

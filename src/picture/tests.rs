@@ -8,12 +8,12 @@ use resvg::{
 use super::*;
 use crate::{level::Level, route::Trail, steps::finish, testing::level};
 
-fn exported(level: &Level, at: Option<u64>, format: Format) -> Vec<u8> {
+fn exported(level: &Level, at: Option<u64>, format: PictureFormat) -> Vec<u8> {
     finish(export(level, &Trail::automatic(level.sea()), at, format, |_| {})).unwrap()
 }
 
 fn png(level: &Level, at: Option<u64>) -> Pixmap {
-    Pixmap::decode_png(&exported(level, at, Format::Png)).unwrap()
+    Pixmap::decode_png(&exported(level, at, PictureFormat::Png)).unwrap()
 }
 
 /// The mean difference of a colour's channel, from 0 to 255.
@@ -34,7 +34,7 @@ fn a_position_looks_like_a_level_that_starts_there() {
 fn the_svg_shows_what_the_png_does_and_its_text_stays_text() {
     let mut level = Level::built_in("sample-4").unwrap();
     level.name = "</title><script>&\u{1b}\u{FFFF}상어".into();
-    let text = String::from_utf8(exported(&level, None, Format::Svg)).unwrap();
+    let text = String::from_utf8(exported(&level, None, PictureFormat::Svg)).unwrap();
     assert!(text.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;\u{FFFD}\u{FFFD}상어</title>"));
     let expected = png(&level, None);
     let mut drawn = Pixmap::new(expected.width(), expected.height()).unwrap();
@@ -46,7 +46,7 @@ fn the_svg_shows_what_the_png_does_and_its_text_stays_text() {
 #[test]
 fn the_gif_plays_from_the_start_to_an_empty_sea() {
     let level = level(&["S.1.", "....", "....", "...."]);
-    let bytes = exported(&level, None, Format::Gif);
+    let bytes = exported(&level, None, PictureFormat::Gif);
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(bytes.as_slice()).unwrap();
@@ -73,7 +73,7 @@ fn the_gif_plays_from_the_start_to_an_empty_sea() {
 #[test]
 fn boards_of_any_shape_are_drawn() {
     for rows in [&["S"][..], &["S.......1"], &["S", ".", ".", ".", ".", ".", "1"]] {
-        for format in Format::ALL {
+        for format in PictureFormat::ALL {
             assert!(exported(&level(rows), None, format).len() > 100);
         }
     }

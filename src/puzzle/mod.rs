@@ -4,7 +4,7 @@ mod difficulty;
 mod search;
 
 pub(crate) use difficulty::Difficulty;
-pub(crate) use search::{LARGEST_SIDE, NoPuzzle, Order, USUAL_SIZE, find_puzzle};
+pub(crate) use search::{LARGEST_SIDE, NoPuzzle, PuzzleSpec, USUAL_SIZE, find_puzzle};
 
 #[cfg(test)]
 mod tests;

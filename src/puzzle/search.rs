@@ -18,7 +18,7 @@ const CHANGES_PER_BOARD: usize = 400;
 const MOST_WALLS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Order {
+pub(crate) struct PuzzleSpec {
     pub difficulty: Difficulty,
     pub size: Size,
     pub seed: u64,
@@ -31,11 +31,11 @@ pub(crate) enum NoPuzzle {
 }
 
 /// The level has both expected times, and no name.
-pub(crate) async fn find_puzzle(order: Order) -> Result<Level, NoPuzzle> {
+pub(crate) async fn find_puzzle(order: PuzzleSpec) -> Result<Level, NoPuzzle> {
     if order.size.longest_side() > LARGEST_SIDE {
         return Err(NoPuzzle::TooLarge);
     }
-    let mut search = Search { order, dice: Dice::new(order.seed) };
+    let mut search = PuzzleSearch { order, dice: Dice::new(order.seed) };
     for _ in 0..BOARDS {
         if let Some(level) = search.improve_a_board().await {
             return Ok(level);
@@ -44,12 +44,12 @@ pub(crate) async fn find_puzzle(order: Order) -> Result<Level, NoPuzzle> {
     Err(NoPuzzle::TooSmall)
 }
 
-struct Search {
-    order: Order,
+struct PuzzleSearch {
+    order: PuzzleSpec,
     dice: Dice,
 }
 
-impl Search {
+impl PuzzleSearch {
     async fn improve_a_board(&mut self) -> Option<Level> {
         let mut level = self.random_board();
         let mut shortfall = self.shortfall(&level);
@@ -68,7 +68,8 @@ impl Search {
             let changed_shortfall = self.shortfall(&changed);
             // A change that is no worse is kept too, or the search would soon be stuck.
             if changed_shortfall <= shortfall {
-                (level, shortfall) = (changed, changed_shortfall);
+                level = changed;
+                shortfall = changed_shortfall;
             }
         }
         None
@@ -135,7 +136,9 @@ impl Search {
             let Some(fewer) = idle else {
                 return self.times(level);
             };
-            (*level, times) = fewer;
+            let (thinner, its_times) = fewer;
+            *level = thinner;
+            times = its_times;
         }
     }
 }

@@ -5,12 +5,8 @@ use std::time::Duration;
 use super::{
     deadline::{Deadline, Pacer},
     distances::Distances,
-    exact,
-    floor::floor,
-    improve::Improver,
-    meal_set::MAX_MEALS,
-    table::Table,
-    tour::Tour,
+    proof::{exact, lower_bound::lower_bound, meal_set::MAX_MEALS, table::Table},
+    shorten::{improve::Improver, tour::Tour},
     way::swim_order,
 };
 use crate::rules::{Bfs, Cell, Direction, Meals, Sea, SharkState};
@@ -55,7 +51,7 @@ pub(crate) async fn best_route(
     let deadline = Deadline { elapsed: &elapsed, limit: limit.saturating_sub(kept_back) };
     if greedy > at_least && !deadline.passed() {
         let mut search =
-            Search { sea: &sea, order: &mut order, distances: Distances::new(sea.board()) };
+            RouteSearch { sea: &sea, order: &mut order, distances: Distances::new(sea.board()) };
         at_least = search.run(greedy, deadline).await;
         moves = swim_order(sea.clone(), &order).await;
     }
@@ -69,13 +65,13 @@ pub(crate) async fn best_route(
     }
 }
 
-struct Search<'a> {
+struct RouteSearch<'a> {
     sea: &'a Sea,
     order: &'a mut [u32],
     distances: Distances<'a>,
 }
 
-impl Search<'_> {
+impl RouteSearch<'_> {
     /// Improves an order that takes `seconds`, and returns a time that no order beats.
     async fn run(&mut self, mut seconds: u64, deadline: Deadline<'_>) -> u64 {
         if self.order.len() <= MAX_MEALS {
@@ -85,9 +81,13 @@ impl Search<'_> {
                 return best;
             }
         }
-        let at_least =
-            floor(&mut self.distances, self.sea.shark().cell, self.order, deadline.share(0.15))
-                .await;
+        let at_least = lower_bound(
+            &mut self.distances,
+            self.sea.shark().cell,
+            self.order,
+            deadline.share(0.15),
+        )
+        .await;
         self.improve(usize::MAX, seconds - at_least, deadline).await;
         at_least
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{table::NEVER, way::Wayfinder};
+use super::{proof::table::NEVER, way::Wayfinder};
 use crate::rules::{Bfs, Board, Cell, SharkState, Tile};
 
 /// More than this are forgotten, to bound the memory.

@@ -5,18 +5,12 @@
 //! eaten later: swimming it eats that fish early, which never makes the rest longer.
 
 mod best;
-mod bound;
-mod change;
 mod deadline;
 mod distances;
-mod exact;
-mod floor;
-mod improve;
-mod meal_set;
+mod proof;
 mod sacrifices;
+mod shorten;
 mod slip;
-mod table;
-mod tour;
 mod trail;
 mod way;
 

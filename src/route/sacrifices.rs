@@ -4,8 +4,10 @@
 
 use super::{
     deadline::Deadline,
-    meal_set::{MealSet, members},
-    table::{NEVER, Table},
+    proof::{
+        meal_set::{MealSet, members},
+        table::{NEVER, Table},
+    },
 };
 use crate::{
     rules::{Bfs, Meals, Sea, Tile},
@@ -34,13 +36,13 @@ pub(crate) fn optimum(sea: &Sea) -> Option<Optimum> {
         finish(Table::measure(sea.board(), sea.shark(), &meals, &mut bfs, Deadline::NEVER))?;
     let unknown = vec![UNKNOWN; (meals.len() + 1) << meals.len()];
     let mut search =
-        Search { start: sea, table: &table, bfs, seconds: unknown.clone(), sacrifices: unknown };
+        Positions { start: sea, table: &table, bfs, seconds: unknown.clone(), sacrifices: unknown };
     let all = (1 << (meals.len() + 1)) - 2;
     Some(Optimum { seconds: search.seconds(0, all).into(), sacrifices: search.sacrifices(0, all) })
 }
 
 /// What is known of each position: the last meal, and the meals that are left.
-struct Search<'a> {
+struct Positions<'a> {
     start: &'a Sea,
     table: &'a Table,
     bfs: Bfs,
@@ -48,7 +50,7 @@ struct Search<'a> {
     sacrifices: Vec<u32>,
 }
 
-impl Search<'_> {
+impl Positions<'_> {
     fn slot(&self, last: usize, left: MealSet) -> usize {
         last << self.table.meals() | (left >> 1) as usize
     }

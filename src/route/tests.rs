@@ -10,10 +10,12 @@ use proptest::prelude::*;
 use super::{
     deadline::Deadline,
     distances::Distances,
-    exact, floor,
-    improve::Improver,
-    table::Table,
-    tour::Tour,
+    proof::{
+        exact,
+        lower_bound::{by_neighbours, lower_bound},
+        table::Table,
+    },
+    shorten::{improve::Improver, tour::Tour},
     way::{Wayfinder, swim_order},
     *,
 };
@@ -211,8 +213,8 @@ proptest! {
         let (sea, cells) = (level.sea(), || level.meals().map(|meal| meal.cell));
         let seconds = optimum(&sea).map_or(u64::MAX, |best| best.seconds).min(improved(&sea, 100));
         let mut distances = Distances::new(sea.board());
-        let by_tree = finish(floor::floor(&mut distances, level.shark.cell, &indices(&sea, cells()), Deadline::NEVER));
-        let by_neighbours = finish(floor::by_neighbours(&mut distances, cells().collect::<Vec<_>>().into_iter(), Deadline::NEVER));
+        let by_tree = finish(lower_bound(&mut distances, level.shark.cell, &indices(&sea, cells()), Deadline::NEVER));
+        let by_neighbours = finish(by_neighbours(&mut distances, cells().collect::<Vec<_>>().into_iter(), Deadline::NEVER));
         prop_assert!(by_tree.max(by_neighbours) <= seconds, "{by_tree} {by_neighbours} {seconds}");
     }
 

@@ -20,7 +20,7 @@ pub use meals::Meal;
 pub(crate) use meals::Meals;
 pub use sea::Ending;
 pub(crate) use sea::{Blocked, Leg, Move, Sea};
-pub(crate) use search_steps::{Outcome, SearchSteps, Stage};
+pub(crate) use search_steps::{Finding, SearchStep, SearchSteps};
 pub(crate) use shark::{Encounter, SharkState};
 pub(crate) use tiled::TiledBfs;
 

@@ -14,7 +14,7 @@ pub(crate) struct SearchSteps {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum SearchStep {
     Start,
     Take(Cell),
     /// Two of the fish that tied, the one that was found sooner first.
@@ -25,7 +25,7 @@ pub(crate) enum Stage {
 
 /// What happened to a neighbour of the cell that was taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum Finding {
     Outside,
     Seen,
     Blocked,
@@ -62,19 +62,22 @@ impl SearchSteps {
         self.takes() + self.bfs.tied().len().max(1)
     }
 
-    pub fn stage(&self, step: usize) -> Stage {
+    pub fn stage(&self, step: usize) -> SearchStep {
         if step == 0 {
-            return Stage::Start;
+            return SearchStep::Start;
         }
         if step <= self.takes() {
-            return Stage::Take(self.bfs.reached()[step - 1]);
+            return SearchStep::Take(self.bfs.reached()[step - 1]);
         }
         let found = self.found(step);
         match step - self.takes() {
-            met if met < found.len() => {
-                Stage::Compare(found[..met].iter().copied().min().unwrap_or_default(), found[met])
+            met if met < found.len() => SearchStep::Compare(
+                found[..met].iter().copied().min().unwrap_or_default(),
+                found[met],
+            ),
+            _ => {
+                self.bfs.tied().first().map_or(SearchStep::NoFood, |&cell| SearchStep::Chosen(cell))
             }
-            _ => self.bfs.tied().first().map_or(Stage::NoFood, |&cell| Stage::Chosen(cell)),
         }
     }
 
@@ -99,16 +102,16 @@ impl SearchSteps {
     }
 
     /// In the order that they are tried. There are none unless the step takes a cell.
-    pub fn neighbours(&self, step: usize) -> Vec<(Direction, Outcome)> {
-        let Stage::Take(cell) = self.stage(step) else {
+    pub fn neighbours(&self, step: usize) -> Vec<(Direction, Finding)> {
+        let SearchStep::Take(cell) = self.stage(step) else {
             return Vec::new();
         };
         let outcome = |next: Cell| match self.sea.board().get(next) {
-            None => Outcome::Outside,
-            Some(tile) if self.sea.shark().meets(tile) == Encounter::Blocking => Outcome::Blocked,
-            Some(_) if self.distance(next, step - 1).is_some() => Outcome::Seen,
-            Some(_) if self.is_food(next) => Outcome::Food,
-            Some(_) => Outcome::Queued,
+            None => Finding::Outside,
+            Some(tile) if self.sea.shark().meets(tile) == Encounter::Blocking => Finding::Blocked,
+            Some(_) if self.distance(next, step - 1).is_some() => Finding::Seen,
+            Some(_) if self.is_food(next) => Finding::Food,
+            Some(_) => Finding::Queued,
         };
         Direction::ALL.map(|way| (way, outcome(cell.towards(way)))).to_vec()
     }
@@ -116,7 +119,9 @@ impl SearchSteps {
     /// Whether a step takes the last cell of a ring, or takes none.
     pub fn ends_ring(&self, step: usize) -> bool {
         match (self.stage(step), self.queue(step).first()) {
-            (Stage::Take(cell), Some(&next)) => self.bfs.distance(cell) != self.bfs.distance(next),
+            (SearchStep::Take(cell), Some(&next)) => {
+                self.bfs.distance(cell) != self.bfs.distance(next)
+            }
             _ => true,
         }
     }
@@ -145,8 +150,8 @@ mod tests {
 
     #[derive(Debug, PartialEq)]
     struct Shown {
-        stage: Stage,
-        neighbours: Vec<(Direction, Outcome)>,
+        stage: SearchStep,
+        neighbours: Vec<(Direction, Finding)>,
         queue: Vec<Cell>,
     }
 
@@ -158,34 +163,34 @@ mod tests {
         let mut show = |stage, neighbours, queue: &VecDeque<_>| {
             shown.push(Shown { stage, neighbours, queue: queue.clone().into() });
         };
-        show(Stage::Start, vec![], &queue);
+        show(SearchStep::Start, vec![], &queue);
         while !queue.is_empty() && found.is_empty() {
             for _ in 0..queue.len() {
                 let (cell, mut neighbours) = (queue.pop_front().unwrap(), vec![]);
                 for way in [Direction::Up, Direction::Left, Direction::Right, Direction::Down] {
                     let next = cell.towards(way);
                     let outcome = match sea.board().get(next).map(|tile| shark.meets(tile)) {
-                        None => Outcome::Outside,
-                        Some(_) if seen.contains(&next) => Outcome::Seen,
-                        Some(Encounter::Blocking) => Outcome::Blocked,
-                        Some(Encounter::Passable) => Outcome::Queued,
-                        Some(Encounter::Edible) => Outcome::Food,
+                        None => Finding::Outside,
+                        Some(_) if seen.contains(&next) => Finding::Seen,
+                        Some(Encounter::Blocking) => Finding::Blocked,
+                        Some(Encounter::Passable) => Finding::Queued,
+                        Some(Encounter::Edible) => Finding::Food,
                     };
-                    if matches!(outcome, Outcome::Queued | Outcome::Food) {
+                    if matches!(outcome, Finding::Queued | Finding::Food) {
                         seen.push(next);
                         queue.push_back(next);
                     }
-                    found.extend((outcome == Outcome::Food).then_some(next));
+                    found.extend((outcome == Finding::Food).then_some(next));
                     neighbours.push((way, outcome));
                 }
-                show(Stage::Take(cell), neighbours, &queue);
+                show(SearchStep::Take(cell), neighbours, &queue);
             }
         }
         let best = found.into_iter().reduce(|best, other| {
-            show(Stage::Compare(best, other), vec![], &queue);
+            show(SearchStep::Compare(best, other), vec![], &queue);
             if (other.row, other.col) < (best.row, best.col) { other } else { best }
         });
-        show(best.map_or(Stage::NoFood, Stage::Chosen), vec![], &queue);
+        show(best.map_or(SearchStep::NoFood, SearchStep::Chosen), vec![], &queue);
         shown
     }
 
@@ -201,7 +206,7 @@ mod tests {
                 queue: steps.queue(step).to_vec(),
             });
             prop_assert_eq!(shown.collect::<Vec<_>>(), pseudocode(&level.sea()));
-            let meal = level.meals().next().map_or(Stage::NoFood, |meal| Stage::Chosen(meal.cell));
+            let meal = level.meals().next().map_or(SearchStep::NoFood, |meal| SearchStep::Chosen(meal.cell));
             prop_assert_eq!(steps.stage(steps.last_step()), meal);
         }
     }

@@ -11,10 +11,10 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, dialog},
-        form::Form,
+        frame::parts::ForOneLayout,
         help::ShowRules,
-        layout::ForOneForm,
-        widgets::{BODY, SMALL, board_picture, bold, centred, column, row, text},
+        layout::Layout,
+        widgets::basic::{BODY, SMALL, board_picture, bold, centred, column, row, text},
     },
     view::{palette, scene_image},
 };
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_rules);
 }
 
-struct Rule {
+struct RuleCard {
     title: String,
     words: String,
     board: &'static str,
@@ -31,16 +31,16 @@ struct Rule {
     moves: &'static [Direction],
 }
 
-fn rules() -> Vec<Rule> {
+fn rules() -> Vec<RuleCard> {
     use Direction::*;
-    let rule = |title, words, board| Rule { title, words, board, moves: &[] };
+    let rule = |title, words, board| RuleCard { title, words, board, moves: &[] };
     vec![
         rule(tr!("rule-eat-title"), tr!("rule-eat"), "S....\n...1."),
         rule(tr!("rule-pass-title"), tr!("rule-pass"), "S2.3.\n.#..1"),
         rule(tr!("rule-grow-title"), tr!("rule-grow"), "S.1.1\n..2.."),
         rule(tr!("rule-end-title"), tr!("rule-end"), "S.1#1\n.4.#."),
         rule(tr!("rule-automatic-title"), tr!("rule-automatic"), "1.S.1\n.1..."),
-        Rule {
+        RuleCard {
             moves: &[Right, Right, Left, Left, Left, Down, Left],
             ..rule(tr!("rule-goal-title"), tr!("rule-goal"), ".1S.1\n1....")
         },
@@ -49,14 +49,14 @@ fn rules() -> Vec<Rule> {
 
 fn show_rules(
     request: On<ShowRules>,
-    form: Res<Form>,
+    layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let (per_page, columns, width) = match *form {
-        Form::Wide => (6, 3, 232.0),
-        Form::Tall => (2, 1, 280.0),
-        Form::Short => (2, 2, 270.0),
+    let (per_page, columns, width) = match *layout {
+        Layout::Wide => (6, 3, 232.0),
+        Layout::Tall => (2, 1, 280.0),
+        Layout::Short => (2, 2, 270.0),
     };
     let (rules, page) = (rules(), request.page);
     let pages = rules.len().div_ceil(per_page);
@@ -97,11 +97,11 @@ fn show_rules(
     choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
     commands.spawn((
         dialog(tr!("rules"), body, choices, Overlay { lets_keys_through: false }),
-        ForOneForm,
+        ForOneLayout,
     ));
 }
 
-fn card(rule: Rule, width: f32, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
+fn card(rule: RuleCard, width: f32, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
     let sea = Level::parse(rule.board).ok()?.sea();
     let trail =
         if rule.moves.is_empty() { Trail::automatic(sea) } else { Trail::of(sea, rule.moves) };

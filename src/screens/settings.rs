@@ -10,9 +10,9 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, list},
-        form::Form,
+        frame::parts::ForOneLayout,
         help::ShowSettings,
-        layout::ForOneForm,
+        layout::Layout,
     },
 };
 
@@ -33,7 +33,12 @@ enum Setting {
 
 impl Action for Setting {}
 
-fn show_settings(_: On<ShowSettings>, saves: Res<Saves>, form: Res<Form>, mut commands: Commands) {
+fn show_settings(
+    _: On<ShowSettings>,
+    saves: Res<Saves>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
     let now = saves.settings();
     let choices = vec![
         Choice::new(tr!("setting-volume", percent = u32::from(now.volume)), 'V', Setting::Volume),
@@ -51,7 +56,7 @@ fn show_settings(_: On<ShowSettings>, saves: Res<Saves>, form: Res<Form>, mut co
         Choice::new(tr!("close"), Key::Escape, Dismiss),
     ];
     let remark = if HAS_SOUND { String::new() } else { tr!("built-without-sound") };
-    commands.spawn((list(*form, tr!("settings"), remark, choices), ForOneForm));
+    commands.spawn((list(*layout, tr!("settings"), remark, choices), ForOneLayout));
 }
 
 fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: Commands) {

@@ -1,67 +1,54 @@
 //! What outlasts a screen: the open level and its analysis, the editor's draft, saved progress, and
 //! the way from one screen to the next.
 
-mod analysis;
-mod data_folder;
 mod draft;
-mod draft_file;
-mod draft_reload;
-mod files;
-mod gap;
-mod kept_drafts;
-mod language;
+mod exchange;
+mod level;
 mod navigation;
-mod open_level;
 mod opening;
-mod pictures;
-mod preferences;
-mod puzzles;
-mod recovery;
 mod reload;
 mod requests;
-mod saves;
 mod screen;
-mod sharing;
-mod writer;
+mod stored;
 
-pub(crate) use analysis::{Analysis, LookAhead};
 use bevy::prelude::*;
-pub(crate) use data_folder::DataFolder;
-pub(crate) use draft::{Brush, Disk, Draft, editing};
-pub(crate) use gap::{Gap, MealOrder};
-pub(crate) use language::WantedLanguage;
+pub(crate) use draft::model::{Brush, Disk, Draft, editing};
+pub(crate) use exchange::pictures::SavePicture;
+#[cfg(target_family = "wasm")]
+pub(crate) use exchange::sharing::{Whereabouts, open_or_refuse};
+pub(crate) use level::analysis::{Analysis, LookAhead};
+pub(crate) use level::gap::{Gap, MealOrder};
+pub(crate) use level::open_level::{Arrival, OpenLevel};
 pub(crate) use navigation::{FolderToShow, Start, begin};
-pub(crate) use open_level::{Arrival, OpenLevel};
 pub(crate) use opening::Opening;
-pub(crate) use pictures::SavePicture;
 pub(crate) use requests::{
     FileRequest, Go, JudgePage, PuzzleRequest, ReloadDraft, SaveDraft, Saving, Sharing,
     SwitchLanguage,
 };
-pub(crate) use saves::Saves;
 pub(crate) use screen::{Inquiry, Present, Screen, in_level};
-#[cfg(target_family = "wasm")]
-pub(crate) use sharing::{Whereabouts, open_or_refuse};
+pub(crate) use stored::data_folder::DataFolder;
+pub(crate) use stored::language::WantedLanguage;
+pub(crate) use stored::saves::Saves;
 
 /// It needs a [`DataFolder`], and [`begin`] to choose the first screen.
 pub(crate) fn plugin(app: &mut App) {
     app.world().resource::<DataFolder>().sweep();
     app.add_plugins((
-        language::plugin,
+        stored::language::plugin,
         screen::plugin,
         navigation::plugin,
         reload::plugin,
-        analysis::plugin,
-        saves::plugin,
-        draft_file::plugin,
-        draft_reload::plugin,
-        files::plugin,
-        gap::plugin,
-        pictures::plugin,
-        preferences::plugin,
-        puzzles::plugin,
-        recovery::plugin,
-        sharing::plugin,
+        level::analysis::plugin,
+        stored::saves::plugin,
+        draft::saving::plugin,
+        draft::disk::plugin,
+        exchange::files::plugin,
+        level::gap::plugin,
+        exchange::pictures::plugin,
+        stored::preferences::plugin,
+        level::puzzles::plugin,
+        draft::recovery::plugin,
+        exchange::sharing::plugin,
     ));
 }
 

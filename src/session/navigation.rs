@@ -5,9 +5,11 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    analysis::Analysis,
-    draft::Draft,
-    open_level::{Arrival, OpenLevel},
+    draft::model::Draft,
+    level::{
+        analysis::Analysis,
+        open_level::{Arrival, OpenLevel},
+    },
     opening::Opening,
     requests::{DiscardDraft, Go, PuzzleRequest, SaveDraft, Saving},
     screen::{Inquiry, Screen},
@@ -19,9 +21,11 @@ use crate::{
     platform::storage,
     text::{tr, translate_level},
     theme::{
-        banner::{Banner, refusal},
         dialog::{Choice, close_dialogs, question},
-        status::Notice,
+        frame::{
+            banner::{Banner, refusal},
+            status::Notice,
+        },
     },
     view::{Awake, Framing, Ghost, Marks, SearchView, SteppedSearch},
 };

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    open_level::{Arrival, OpenLevel},
+    level::open_level::{Arrival, OpenLevel},
     screen::Screen,
 };
 use crate::{
     judge::Mistakes,
     level::{
         Fault, Level, LevelError, built_in,
-        link::{Link, Verb},
+        share::link::{Link, Verb},
     },
     library::{Source, fit_for_window},
     text::judge::bad_mistakes,

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    analysis::Analysis,
+    level::{
+        analysis::Analysis,
+        open_level::{Arrival, OpenLevel},
+    },
     navigation::show,
-    open_level::{Arrival, OpenLevel},
     screen::{Screen, in_level},
 };
 use crate::{
@@ -15,7 +17,7 @@ use crate::{
     library::Source,
     platform::{FileVersion, FileWatcher, Job, Waker},
     sim::{Hunt, Playback},
-    theme::{banner::Banner, status::Notice},
+    theme::frame::{banner::Banner, status::Notice},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,7 +73,8 @@ fn take_reading(
     let Some(Reading { version, level }) = Job::take_result(&mut reloader.reading) else {
         return;
     };
-    (open.version, reloader.watched) = (version, None);
+    open.version = version;
+    reloader.watched = None;
     let level = match level {
         Ok(level) => level,
         Err(error) => {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{sim::Simulate, theme::layout::Arrange, view::Draw};
+use crate::{sim::Simulate, theme::frame::parts::Arrange, view::Draw};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inquiry>();

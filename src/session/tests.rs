@@ -6,13 +6,13 @@ use tempfile::TempDir;
 
 use super::{
     Brush, Draft, Saving,
-    draft_file::{Target, has_changed_on_disk, write_draft},
-    puzzles::of_the_day,
+    draft::saving::{SaveTarget, has_changed_on_disk, write_draft},
+    level::puzzles::of_the_day,
 };
 use crate::{
     level::built_in,
     library::Source,
-    puzzle::{Difficulty, Order, USUAL_SIZE, find_puzzle},
+    puzzle::{Difficulty, PuzzleSpec, USUAL_SIZE, find_puzzle},
     rules::{Cell, Tile},
     steps::finish,
     testing::level,
@@ -34,7 +34,7 @@ fn stroke(draft: &mut Draft, brush: Brush, cols: impl IntoIterator<Item = usize>
 }
 
 fn save(draft: &mut Draft, my_levels: Option<PathBuf>) -> std::io::Result<String> {
-    write_draft(draft, &Target::of(draft, Saving::Anyway, my_levels).unwrap(), None)
+    write_draft(draft, &SaveTarget::of(draft, Saving::Anyway, my_levels).unwrap(), None)
 }
 
 #[track_caller]
@@ -96,7 +96,7 @@ fn saving_changes_only_what_was_edited_and_the_times_that_the_file_has() {
 #[test]
 fn the_puzzle_of_a_day_is_the_medium_one_whose_seed_is_the_date() {
     let date = chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
-    let order = Order { difficulty: Difficulty::Medium, size: USUAL_SIZE, seed: 20261225 };
+    let order = PuzzleSpec { difficulty: Difficulty::Medium, size: USUAL_SIZE, seed: 20261225 };
     assert_eq!(finish(of_the_day(date)).level.sea(), finish(find_puzzle(order)).unwrap().sea());
 }
 

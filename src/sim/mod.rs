@@ -3,36 +3,31 @@
 //! The whole idea is in three files: `spawn.rs` turns a level into entities, `solver.rs` chooses
 //! each meal, and `movement.rs` swims to it.
 
-mod clock;
 mod components;
-mod fast_forward;
-mod gradual;
 mod hunt;
+mod large;
 mod messages;
 mod movement;
-mod playback;
-mod player;
-mod script;
-mod seek;
 mod solver;
 mod spawn;
-mod tick;
+mod steering;
+mod time;
 
 use bevy::prelude::*;
-pub use clock::Simulate;
-pub(crate) use clock::run_to_end;
 pub(crate) use components::FishIndex;
 pub use components::{Autopilot, Course, Fish, Position, Shark};
-pub(crate) use gradual::GradualLoading;
 pub use hunt::Hunt;
+pub(crate) use large::gradual::GradualLoading;
 pub use messages::{Ate, Ended, Refused};
-pub use playback::Playback;
-pub(crate) use player::Order;
-pub(crate) use script::Script;
-pub(crate) use seek::Seek;
-pub(crate) use solver::Search;
+pub(crate) use solver::LatestSearch;
 pub use spawn::LoadLevel;
-pub use tick::{Tick, TickSystems, advance};
+pub(crate) use steering::player::Order;
+pub(crate) use steering::script::Script;
+pub(crate) use steering::seek::Seek;
+pub use time::clock::Simulate;
+pub(crate) use time::clock::run_to_end;
+pub use time::playback::Playback;
+pub use time::tick::{Tick, TickSystems, advance};
 
 /// Runs hunts. It works under `MinimalPlugins`.
 ///
@@ -61,13 +56,21 @@ impl Plugin for SimulationPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Hunt>();
         app.add_message::<Ate>().add_message::<Ended>().add_message::<Refused>();
-        app.add_plugins((spawn::plugin, tick::plugin, clock::plugin, player::plugin));
-        app.add_systems(Update, gradual::load_some.run_if(gradual::is_loading).before(Simulate));
+        app.add_plugins((
+            spawn::plugin,
+            time::tick::plugin,
+            time::clock::plugin,
+            steering::player::plugin,
+        ));
+        app.add_systems(
+            Update,
+            large::gradual::load_some.run_if(large::gradual::is_loading).before(Simulate),
+        );
 
-        app.init_resource::<Search>().add_systems(
+        app.init_resource::<LatestSearch>().add_systems(
             Tick,
             (
-                (fast_forward::leap, solver::choose_target, script::follow_script)
+                (large::fast_forward::leap, solver::choose_target, steering::script::follow_script)
                     .chain()
                     .in_set(TickSystems::Choose),
                 movement::swim_course.in_set(TickSystems::Swim),

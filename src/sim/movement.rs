@@ -4,10 +4,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     components::{Course, Fish, FishIndex, Position, Shark, shark_components},
-    fast_forward::FastSearch,
     hunt::Hunt,
+    large::fast_forward::FastSearch,
     messages::{Ate, Ended, Refused},
-    tick::SecondsDue,
+    time::tick::SecondsDue,
 };
 use crate::rules::{Blocked, Leg, Move};
 

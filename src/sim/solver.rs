@@ -10,12 +10,12 @@ use crate::rules::Bfs;
 
 /// The latest search, kept so that the search view can show the real thing.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Search(Bfs);
+pub(crate) struct LatestSearch(Bfs);
 
 pub(super) fn choose_target(
     shark: Single<Entity, (With<Shark>, With<Autopilot>, Without<Course>)>,
     hunt: Res<Hunt>,
-    mut search: ResMut<Search>,
+    mut search: ResMut<LatestSearch>,
     mut commands: Commands,
 ) {
     if let Some(meal) = search.nearest_meal(hunt.sea()) {

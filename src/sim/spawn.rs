@@ -6,9 +6,8 @@ use bevy::{ecs::query::QueryFilter, prelude::*};
 
 use super::{
     components::{Autopilot, Fish, FishIndex, Position, Shark, shark_components},
-    fast_forward::FastSearch,
-    gradual::GradualLoading,
     hunt::Hunt,
+    large::{fast_forward::FastSearch, gradual::GradualLoading},
     messages::Ended,
 };
 use crate::{level::Level, rules::History};

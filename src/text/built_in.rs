@@ -24,7 +24,7 @@ pub(crate) fn translate_chapter(pack: &mut Pack) {
 }
 
 fn translate(words: &mut String, id: &str, attribute: Option<&str>) {
-    if let Some(translated) = Catalogue::readers().phrase(id, attribute) {
+    if let Some(translated) = Catalogue::current().phrase(id, attribute) {
         *words = translated;
     }
 }

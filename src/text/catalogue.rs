@@ -45,7 +45,7 @@ macro_rules! tr {
         words.sentence($id, [$((stringify!($name), $crate::text::Argument::value_in(&$value, words))),*])
     }};
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::tr!(in $crate::text::Catalogue::readers(), $id $(, $name = $value)*)
+        $crate::text::tr!(in $crate::text::Catalogue::current(), $id $(, $name = $value)*)
     };
 }
 pub(crate) use tr;
@@ -54,8 +54,8 @@ pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
     /// For people.
-    pub fn readers() -> &'static Self {
-        match Language::readers() {
+    pub fn current() -> &'static Self {
+        match Language::current() {
             Language::English => &ENGLISH,
             Language::Korean => &KOREAN,
         }

@@ -2,7 +2,9 @@
 
 use super::catalogue::tr;
 use crate::{
-    judge::{BadMistakes, Deed, Mistake, Model, Parting, Prediction, Rule, Stage, hints::Hint},
+    judge::{
+        BadMistakes, Deed, Mistake, Model, Parting, Prediction, Rule, Stage, solution::hints::Hint,
+    },
     rules::Cell,
 };
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     judge::{
         Case, Exit, FailureKind, Judgement, Standing, Symptom, Trial,
-        hints::{self, error_lines, last_lines},
+        solution::hints::{self, error_lines, last_lines},
     },
     rules::Meals,
     words::printable,

@@ -28,26 +28,26 @@ impl Language {
     }
 
     /// The one that `tr!` writes in.
-    pub fn readers() -> Self {
-        readers::get()
+    pub fn current() -> Self {
+        current::get()
     }
 
-    pub fn make_readers(self) {
-        readers::set(self);
+    pub fn make_current(self) {
+        current::set(self);
     }
 
     /// Writes something in this language, whichever is being read.
     pub fn during<T>(self, write: impl FnOnce() -> T) -> T {
-        let before = Self::readers();
-        self.make_readers();
+        let before = Self::current();
+        self.make_current();
         let written = write();
-        before.make_readers();
+        before.make_current();
         written
     }
 }
 
 #[cfg(not(test))]
-mod readers {
+mod current {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
     use super::Language;
@@ -65,7 +65,7 @@ mod readers {
 
 /// Tests run side by side, so each thread has its own.
 #[cfg(test)]
-mod readers {
+mod current {
     use std::cell::Cell;
 
     use super::Language;

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::catalogue::{Catalogue, tr};
 use crate::{
     level::{
-        Excerpt, Fault, Label, LevelError, Problem, Wanted,
+        Excerpt, ExcerptLabel, Fault, LevelError, Problem, Wanted,
         limits::{
             MAX_DEPTH, MAX_ENTITY_SIDE, MAX_MEBIBYTES, MAX_PROBLEMS, MAX_SHARK_SIZE, MAX_SIDE,
             VERSION,
@@ -54,12 +54,12 @@ fn paragraph(words: &Catalogue, Problem { fault, places }: &Problem, origin: &st
     lines.join("\n")
 }
 
-fn name_of(words: &Catalogue, label: Label) -> String {
+fn name_of(words: &Catalogue, label: ExcerptLabel) -> String {
     match label {
-        Label::FirstShark => tr!(in words, "label-first-shark"),
-        Label::AnotherShark => tr!(in words, "label-another-shark"),
-        Label::SizeLine => tr!(in words, "label-size-line"),
-        Label::FirstExtraRow => tr!(in words, "label-first-extra-row"),
+        ExcerptLabel::FirstShark => tr!(in words, "label-first-shark"),
+        ExcerptLabel::AnotherShark => tr!(in words, "label-another-shark"),
+        ExcerptLabel::SizeLine => tr!(in words, "label-size-line"),
+        ExcerptLabel::FirstExtraRow => tr!(in words, "label-first-extra-row"),
     }
 }
 

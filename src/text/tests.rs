@@ -101,7 +101,7 @@ fn no_korean_particle_depends_on_an_argument() {
 #[test]
 fn every_built_in_level_and_chapter_has_its_words_in_korean() {
     let is_korean = |words: &String| words.is_empty() || !words.is_ascii();
-    Language::Korean.make_readers();
+    Language::Korean.make_current();
     for chapter in built_in::chapters() {
         let mut pack = chapter.pack.clone();
         translate_chapter(&mut pack);

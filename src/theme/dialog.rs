@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    buttons::{KeyCap, any_pressable},
-    form::Form,
-    widgets::{BODY, Displayed, Prose, TITLE, Themed, bold, centred, column, row, text},
+    layout::Layout,
+    widgets::{
+        basic::{BODY, Displayed, Prose, TITLE, Themed, bold, centred, column, row, text},
+        buttons::{KeyCap, any_pressable},
+    },
 };
 use crate::{
     input::{Acted, Action, AnyAction, Chord, Key, Keymap, Overlay},
@@ -75,9 +77,14 @@ pub(crate) fn dialog(
 }
 
 /// A dialog whose choices are all as wide as each other, in one column or two.
-pub(crate) fn list(form: Form, title: String, remark: String, choices: Vec<Choice>) -> impl Bundle {
+pub(crate) fn list(
+    layout: Layout,
+    title: String,
+    remark: String,
+    choices: Vec<Choice>,
+) -> impl Bundle {
     let body = (Displayed(!remark.is_empty()), paragraph(remark));
-    let columns = RepeatedGridTrack::px(if form == Form::Tall { 1 } else { 2 }, 250.0);
+    let columns = RepeatedGridTrack::px(if layout == Layout::Tall { 1 } else { 2 }, 250.0);
     let grid =
         Node { display: Display::Grid, grid_template_columns: columns, row_gap: px(8), ..row(8.0) };
     card_with(title, body, choices, grid, Overlay { lets_keys_through: false })
@@ -90,17 +97,18 @@ struct Card;
 struct Paragraph;
 
 /// Text is measured at its `width`, not its `max_width`, and would run under what follows it.
-fn narrow_paragraphs(mut paragraphs: Query<&mut Node, With<Paragraph>>, form: Res<Form>) {
-    let width = if *form == Form::Tall { WIDEST } else { px(500) };
+fn narrow_paragraphs(mut paragraphs: Query<&mut Node, With<Paragraph>>, layout: Res<Layout>) {
+    let width = if *layout == Layout::Tall { WIDEST } else { px(500) };
     for paragraph in &mut paragraphs {
         paragraph.map_unchanged(|node| &mut node.width).set_if_neq(width);
     }
 }
 
 /// A phone has little room to spare round a card's contents.
-fn tighten_cards(mut cards: Query<&mut Node, Added<Card>>, form: Res<Form>) {
-    for mut card in cards.iter_mut().filter(|_| !form.is_wide()) {
-        (card.padding, card.row_gap) = (UiRect::axes(px(12), px(8)), px(6));
+fn tighten_cards(mut cards: Query<&mut Node, Added<Card>>, layout: Res<Layout>) {
+    for mut card in cards.iter_mut().filter(|_| !layout.is_wide()) {
+        card.padding = UiRect::axes(px(12), px(8));
+        card.row_gap = px(6);
     }
 }
 

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    buttons::icon_button,
     dialog::{Choice, Dismiss, dialog},
-    form::Form,
-    layout::ForOneForm,
-    widgets::{BODY, SMALL, bold, text},
+    frame::parts::ForOneLayout,
+    layout::Layout,
+    widgets::{
+        basic::{BODY, SMALL, bold, text},
+        buttons::icon_button,
+    },
 };
 use crate::{
     input::{Action, Devices, Key, Keymap, Overlay},
@@ -48,7 +50,7 @@ pub(crate) fn with_help(keymap: Keymap) -> Keymap {
 fn open_help(
     _: On<Help>,
     keymap: Single<&Keymap, Without<Overlay>>,
-    form: Res<Form>,
+    layout: Res<Layout>,
     devices: Res<Devices>,
     mut commands: Commands,
 ) {
@@ -57,8 +59,8 @@ fn open_help(
     } else {
         (tr!("gestures-title"), keymap.gestures.clone())
     };
-    let columns = if devices.keyboard && *form != Form::Tall { 2 } else { 1 };
-    let is_cramped = devices.keyboard && !form.is_wide();
+    let columns = if devices.keyboard && *layout != Layout::Tall { 2 } else { 1 };
+    let is_cramped = devices.keyboard && !layout.is_wide();
     let (size, gap) = if is_cramped { (SMALL, 1.0) } else { (BODY, 7.0) };
     let grid = Node {
         display: Display::Grid,
@@ -88,5 +90,5 @@ fn open_help(
         ],
         Overlay { lets_keys_through: false },
     );
-    commands.spawn((help, ForOneForm));
+    commands.spawn((help, ForOneLayout));
 }

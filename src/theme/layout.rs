@@ -1,292 +1,67 @@
-//! The frame that every screen shares, in each [`Form`].
+//! Which arrangement and scale suit the window.
 
 use bevy::prelude::*;
 
-use super::{
-    banner::banner_slot,
-    form::Form,
-    legend::legend_slot,
-    one_line::one_line,
-    status::status_line,
-    widgets::{BODY, Prose, SMALL, TITLE, Themed, bold, column, filling, row, set_shown, text},
-};
-use crate::{
-    input::{Devices, leave_field},
-    view::{Awake, BoardArea, Subject, palette},
-};
+use crate::input::Devices;
 
-const WIDE_PANEL: f32 = 224.0;
-/// On a phone on its side, what stands beside the board is as wide as a phone upright.
-pub(crate) const SHORT_PANEL: f32 = 372.0;
+/// The least side of anything that a finger presses.
+pub(crate) const FINGER: f32 = 44.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Form>().insert_resource(TextScale(1.0));
-    app.configure_sets(Update, Arrange.run_if(not(any_with_component::<ScreenRoot>)));
-    app.add_systems(Update, fit_window.before(Arrange));
-    app.add_systems(PostUpdate, (hide_figures, enlarge_prose).in_set(Themed::Content));
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Layout {
+    /// A desktop's window, or a tablet on its side.
+    #[default]
+    Wide,
+    /// Any portrait: everything is in one column.
+    Tall,
+    /// A phone on its side: the board at full height, and the rest beside it.
+    Short,
 }
 
-/// Where a screen spawns its layout: on being entered, and again when the [`Form`] changes.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Arrange;
-
-/// Something that is laid out for one form, and goes when that changes.
-#[derive(Component, Default)]
-pub(crate) struct ForOneForm;
-
-/// How much larger than usual the user wants text.
-#[derive(Resource, PartialEq)]
-pub(crate) struct TextScale(pub f32);
-
-/// A command: the screen is spawned anew.
-pub(crate) fn lay_out_again(world: &mut World) {
-    leave_field(world);
-    let laid_out: Vec<_> = world.query_filtered::<Entity, With<ForOneForm>>().iter(world).collect();
-    for entity in laid_out {
-        world.despawn(entity);
-    }
-    world.resource_mut::<Awake>().keep();
-}
-
-#[derive(Component)]
-#[require(ForOneForm)]
-struct ScreenRoot;
-
-pub(crate) fn screen_root(screen: impl States, node: Node) -> impl Bundle {
-    (ScreenRoot, DespawnOnExit(screen), Node { width: percent(100), height: percent(100), ..node })
-}
-
-/// The bar at the top. Unless it is wide, its `second` group of buttons has a row to itself.
-pub(crate) fn top_bar(form: Form, first: impl Bundle, second: impl Bundle) -> impl Bundle {
-    let (bar, first_node, second_node) = if form.is_wide() {
-        let bar = Node { height: px(56), padding: px(10).horizontal(), ..row(5.0) };
-        (bar, filling(row(5.0)), row(5.0))
-    } else {
-        let bar = Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) };
-        (bar, row(4.0), row(4.0))
-    };
-    (bar, children![(first_node, first), (second_node, second)])
-}
-
-pub(crate) fn side_panel() -> Node {
-    Node {
-        width: px(WIDE_PANEL),
-        padding: UiRect::axes(px(12), px(4)),
-        overflow: Overflow::clip(),
-        ..column(8.0)
-    }
-}
-
-/// Tools in one row, or unless it is wide, in rows of so many.
-pub(crate) fn tray(form: Form, columns: u16) -> Node {
-    let centred = Node {
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Stretch,
-        ..row(4.0)
-    };
-    if form.is_wide() {
-        return centred;
-    }
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        row_gap: px(4),
-        ..centred
-    }
-}
-
-/// A name over a line of small print, cut off at the room that the bar leaves.
-pub(crate) fn heading(name: impl Bundle, detail: impl Bundle) -> impl Bundle {
-    (
-        filling(Node { margin: px(6).horizontal(), ..column(0.0) }),
-        children![
-            (bold("", TITLE, palette::TEXT), one_line(String::new()), name),
-            (text("", SMALL, palette::MUTED), one_line(String::new()), detail)
-        ],
-    )
-}
-
-/// What a screen with a board is made of.
-pub(crate) struct Parts<Bar, Area, Panel, Aside, Controls> {
-    pub bar: Bar,
-    /// Goes on the board's area.
-    pub area: Area,
-    /// The children that give the board's figures.
-    pub panel: Panel,
-    /// Goes with the status line.
-    pub aside: Aside,
-    /// The children that go at the bottom.
-    pub controls: Controls,
-}
-
-/// A grid of the parts and the status line. A banner pushes the board down instead of covering it.
-pub(crate) fn board_screen(
-    screen: impl States,
-    form: Form,
-    parts: Parts<impl Bundle, impl Bundle, impl Bundle, impl Bundle, impl Bundle>,
-) -> impl Bundle {
-    let grid = Grid::of(form);
-    let (side, gap) = if form.is_wide() { (10.0, 5.0) } else { (8.0, 4.0) };
-    let narrow_panel = Node { padding: UiRect::axes(px(12), px(4)), ..column(4.0) };
-    let panel = if form.is_wide() { side_panel() } else { narrow_panel };
-    let controls = Node {
-        padding: UiRect::new(px(side), px(side), px(0), px(7)),
-        justify_content: JustifyContent::End,
-        ..column(gap)
-    };
-    let root = Node {
-        display: Display::Grid,
-        grid_template_columns: grid.columns,
-        grid_template_rows: grid.rows,
-        ..default()
-    };
-    (
-        screen_root(screen, root),
-        children![
-            (grid.bar.holding(column(0.0)), children![parts.bar]),
-            (
-                grid.board.holding(filling(column(0.0))),
-                children![
-                    banner_slot(),
-                    (BoardArea, parts.area, filling(Node::default()), children![legend_slot()])
-                ]
-            ),
-            (grid.panel.holding(panel), BoardFigures, parts.panel),
-            (grid.status.holding(column(0.0)), children![status_beside(form, parts.aside)]),
-            (grid.controls.holding(controls), parts.controls),
-        ],
-    )
-}
-
-/// The status line with a button at its end, or where there is no room there, under it.
-pub(crate) fn status_beside(form: Form, aside: impl Bundle) -> impl Bundle {
-    let (whole, line) = if form == Form::Tall {
-        (column(0.0), column(0.0))
-    } else {
-        let line = Node { flex_basis: px(200), ..filling(column(0.0)) };
-        (
-            Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(0.0) },
-            line,
-        )
-    };
-    (whole, children![(line, children![status_line(form)]), aside])
-}
-
-/// Room round the button of [`status_beside`].
-pub(crate) fn aside(button: impl Bundle) -> impl Bundle {
-    (Node { padding: UiRect::axes(px(8), px(4)), ..row(0.0) }, children![button])
-}
-
-struct Grid {
-    columns: Vec<RepeatedGridTrack>,
-    rows: Vec<RepeatedGridTrack>,
-    bar: Place,
-    board: Place,
-    panel: Place,
-    status: Place,
-    controls: Place,
-}
-
-impl Grid {
-    fn of(form: Form) -> Self {
-        let (auto, rest) = (|| GridTrack::auto(), || GridTrack::flex(1.0));
-        match form {
-            Form::Wide => Self {
-                columns: vec![rest(), GridTrack::px(WIDE_PANEL)],
-                rows: vec![auto(), rest(), auto(), auto()],
-                bar: Place::at(1, 1).across(2),
-                board: Place::at(2, 1),
-                panel: Place::at(2, 2),
-                status: Place::at(3, 1).across(2),
-                controls: Place::at(4, 1).across(2),
-            },
-            Form::Tall => Self {
-                columns: vec![rest()],
-                rows: vec![auto(), auto(), rest(), auto(), auto()],
-                bar: Place::at(1, 1),
-                panel: Place::at(2, 1),
-                board: Place::at(3, 1),
-                status: Place::at(4, 1),
-                controls: Place::at(5, 1),
-            },
-            Form::Short => Self {
-                columns: vec![rest(), GridTrack::px(SHORT_PANEL)],
-                rows: vec![auto(), auto(), rest(), auto()],
-                board: Place::at(1, 1).down(3),
-                status: Place::at(4, 1),
-                bar: Place::at(1, 2),
-                panel: Place::at(2, 2),
-                controls: Place::at(3, 2).down(2),
-            },
+impl Layout {
+    pub(super) fn of(window: Vec2, devices: Devices) -> Self {
+        // A mouse can do with buttons that are a little smaller than they were drawn.
+        let least_wide = Self::Wide.smallest() * if devices.touch { 1.0 } else { 0.875 };
+        if window.y > window.x {
+            Self::Tall
+        } else if window.cmpge(least_wide).all() {
+            Self::Wide
+        } else if window.x < Self::Short.smallest().x && window.y >= Self::Tall.smallest().y {
+            Self::Tall
+        } else {
+            Self::Short
         }
     }
-}
 
-struct Place {
-    row: GridPlacement,
-    column: GridPlacement,
-}
-
-impl Place {
-    fn at(row: i16, column: i16) -> Self {
-        Self { row: GridPlacement::start(row), column: GridPlacement::start(column) }
+    pub fn is_wide(self) -> bool {
+        self == Self::Wide
     }
 
-    fn across(self, columns: u16) -> Self {
-        Self { column: self.column.set_span(columns), ..self }
+    /// Whether buttons must be large enough for a finger.
+    pub fn needs_fingers(self, devices: Devices) -> bool {
+        devices.touch || !self.is_wide()
     }
 
-    fn down(self, rows: u16) -> Self {
-        Self { row: self.row.set_span(rows), ..self }
+    /// The scale moves in steps, because every distinct size of text keeps a texture for good.
+    pub(super) fn scale(self, window: Vec2, enlarged: f32) -> f32 {
+        let fit = |size: Vec2, steps: f32| ((window / size).min_element() * steps).floor() / steps;
+        (fit(self.roomy(), 4.0).max(1.0) * enlarged).min(fit(self.smallest(), 8.0)).max(0.25)
     }
 
-    fn holding(self, node: Node) -> Node {
-        Node { grid_row: self.row, grid_column: self.column, min_width: px(0), ..node }
+    /// Below this size, the interface shrinks with the window.
+    fn smallest(self) -> Vec2 {
+        match self {
+            Self::Wide => Vec2::new(800.0, 600.0),
+            Self::Tall => Vec2::new(360.0, 540.0),
+            Self::Short => Vec2::new(640.0, 340.0),
+        }
     }
-}
 
-/// The panel with the board's figures, which is hidden while there is no board.
-#[derive(Component)]
-struct BoardFigures;
-
-fn hide_figures(mut panel: Single<&mut Visibility, With<BoardFigures>>, subject: Res<Subject>) {
-    set_shown(&mut panel, *subject != Subject::Nothing);
-}
-
-fn fit_window(
-    window: Single<&Window>,
-    devices: Res<Devices>,
-    text_scale: Res<TextScale>,
-    mut form: ResMut<Form>,
-    mut scale: ResMut<UiScale>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
-    // A window that is minimised, or a canvas that is not placed yet, has no size.
-    if window.size().min_element() < 2.0 {
-        return;
-    }
-    if form.set_if_neq(Form::of(window.size(), *devices)) {
-        commands.queue(lay_out_again);
-    }
-    let wanted = form.scale(window.size(), text_scale.0);
-    if scale.0 != wanted {
-        scale.0 = wanted;
-        awake.keep();
-    }
-}
-
-/// The whole interface grows only as far as it fits. Sentences, which can wrap, make up the rest.
-fn enlarge_prose(
-    mut fonts: Query<&mut TextFont, With<Prose>>,
-    window: Single<&Window>,
-    form: Res<Form>,
-    text_scale: Res<TextScale>,
-) {
-    let grown = form.scale(window.size(), text_scale.0) / form.scale(window.size(), 1.0);
-    let most = if *form == Form::Short { 1.15 } else { 1.3 };
-    let size = FontSize::Px((BODY * (text_scale.0 / grown).clamp(1.0, most)).round());
-    for mut font in fonts.iter_mut().filter(|font| font.font_size != size) {
-        font.font_size = size;
+    /// Beyond this size, the interface grows with the window.
+    fn roomy(self) -> Vec2 {
+        match self {
+            Self::Wide | Self::Short => Vec2::new(1120.0, 720.0),
+            Self::Tall => Vec2::new(520.0, 820.0),
+        }
     }
 }

@@ -1,30 +1,27 @@
 //! Draws the sea. It reads the simulation and never writes it.
 
-mod atlas;
 mod board;
-mod canvas;
-mod framing;
 mod marks;
 pub(crate) mod palette;
 mod pose;
+mod render;
 mod rest;
-mod scene;
 mod search;
 mod search_steps;
 mod shark;
 mod stages;
 mod thumbnail;
 
-pub(crate) use atlas::{Atlas, rgba_image};
 use bevy::prelude::*;
 pub(crate) use board::BoardPainter;
-pub(crate) use canvas::{Canvas, Layer, centre};
-pub(crate) use framing::{BoardArea, Framing, screen_rect};
 pub(crate) use marks::{Marks, way_to_next_meal};
 pub(crate) use pose::Pose;
+pub(crate) use render::atlas::{Atlas, rgba_image};
+pub(crate) use render::canvas::{Canvas, Layer, centre};
+pub(crate) use render::framing::{BoardArea, Framing, screen_rect};
 pub(crate) use rest::Awake;
 pub(crate) use search::SearchView;
-pub(crate) use search_steps::{QUEUED, SteppedSearch, TAKEN, outcome_colour};
+pub(crate) use search_steps::{QUEUED, SteppedSearch, TAKEN, finding_colour};
 pub(crate) use shark::{Animation, Ghost, GhostPlace, ReducedMotion};
 pub(crate) use stages::{Draw, Subject};
 pub(crate) use thumbnail::{scene_image, thumbnail};
@@ -35,11 +32,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Subject>().init_resource::<Marks>().init_resource::<SearchView>();
     app.init_resource::<board::Map>();
     app.add_plugins((
-        atlas::plugin,
-        canvas::plugin,
-        framing::plugin,
+        render::atlas::plugin,
+        render::canvas::plugin,
+        render::framing::plugin,
         rest::plugin,
-        scene::plugin,
+        render::floor::plugin,
         shark::plugin,
     ));
     app.configure_sets(

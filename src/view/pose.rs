@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Canvas, Framing, Layer, canvas::Stamp, centre, palette};
+use super::{Art, Canvas, Framing, Layer, centre, palette, render::canvas::Stamp};
 use crate::rules::{Cell, SharkState};
 
 /// How a shark looks at this instant. It trails the simulation by a moment.

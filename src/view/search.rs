@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Art, Canvas, Framing, Layer, centre, palette};
 use crate::{
     rules::{Bfs, Cell, Encounter, Tile},
-    sim::{Hunt, Search},
+    sim::{Hunt, LatestSearch},
 };
 
 /// How much of the latest search is on show.
@@ -21,7 +21,7 @@ pub(crate) struct SearchView {
 
 pub(super) fn draw_search(
     view: Res<SearchView>,
-    search: Res<Search>,
+    search: Res<LatestSearch>,
     hunt: Res<Hunt>,
     framing: Res<Framing>,
     mut canvas: ResMut<Canvas>,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Art, Canvas, Framing, Layer, centre, palette, search::stamp_distance};
-use crate::rules::{Outcome, SearchSteps, Stage};
+use crate::rules::{Finding, SearchStep, SearchSteps};
 
 /// It exists only while a search is being stepped through.
 #[derive(Resource)]
@@ -15,12 +15,12 @@ pub(crate) struct SteppedSearch {
 pub(crate) const TAKEN: Color = Color::srgba(0.37, 0.88, 0.93, 0.1);
 pub(crate) const QUEUED: Color = Color::srgba(0.37, 0.88, 0.93, 0.36);
 
-pub(crate) fn outcome_colour(outcome: Outcome) -> Color {
+pub(crate) fn finding_colour(outcome: Finding) -> Color {
     match outcome {
-        Outcome::Outside | Outcome::Seen => palette::MUTED,
-        Outcome::Blocked => palette::CORAL,
-        Outcome::Queued => palette::AQUA,
-        Outcome::Food => palette::GREEN,
+        Finding::Outside | Finding::Seen => palette::MUTED,
+        Finding::Blocked => palette::CORAL,
+        Finding::Queued => palette::AQUA,
+        Finding::Food => palette::GREEN,
     }
 }
 
@@ -41,14 +41,14 @@ pub(super) fn draw_steps(
         canvas.stamp(Layer::Floor, Art::Frame, centre(cell), 1.0).tint(palette::GREEN);
     }
     match steps.stage(step) {
-        Stage::Take(cell) => {
+        SearchStep::Take(cell) => {
             canvas.stamp(Layer::Marks, Art::Frame, centre(cell), 1.04).tint(palette::GOLD);
             for (way, outcome) in
-                steps.neighbours(step).into_iter().filter(|(_, it)| *it != Outcome::Outside)
+                steps.neighbours(step).into_iter().filter(|(_, it)| *it != Finding::Outside)
             {
                 let towards = centre(cell.towards(way)) - centre(cell);
                 let (at, size) = (centre(cell) + towards / 2.0, framing.cells(11.0).max(0.24));
-                let art = if matches!(outcome, Outcome::Seen | Outcome::Blocked) {
+                let art = if matches!(outcome, Finding::Seen | Finding::Blocked) {
                     Art::Cross
                 } else {
                     Art::Chevron
@@ -57,10 +57,10 @@ pub(super) fn draw_steps(
                 canvas
                     .stamp(Layer::Labels, art, at, size)
                     .turn(-towards.to_angle())
-                    .tint(outcome_colour(outcome));
+                    .tint(finding_colour(outcome));
             }
         }
-        Stage::Compare(first, second) => {
+        SearchStep::Compare(first, second) => {
             canvas
                 .stamp(Layer::Marks, Art::Target, centre(first.min(second)), 1.12)
                 .tint(palette::GOLD);
@@ -68,6 +68,6 @@ pub(super) fn draw_steps(
                 .stamp(Layer::Marks, Art::Target, centre(first.max(second)), 1.12)
                 .tint(palette::TEXT);
         }
-        Stage::Start | Stage::Chosen(_) | Stage::NoFood => {}
+        SearchStep::Start | SearchStep::Chosen(_) | SearchStep::NoFood => {}
     }
 }

@@ -172,7 +172,8 @@ pub(super) fn draw_sharks(
     let body = pose.body(art, &framing);
     let in_sight = body.clipped(framing.view());
     let shown = in_sight.unwrap_or(body);
-    (*sprite, *transform) = (shown.sprite(&atlas), shown.transform(0.99));
+    *sprite = shown.sprite(&atlas);
+    *transform = shown.transform(0.99);
     visibility.set_if_neq(if in_sight.is_some() {
         Visibility::Inherited
     } else {

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::{
-    level::{Level, decode, pack, ron_scan, write},
+    level::{Level, decode, pack, ron::tokens, write},
     library::{file_stem, folder_of, level_files, read_file},
     platform::{create_numbered, page, storage},
     progress::{Progress, Store},
     session::{DataFolder, Draft, FileRequest, Go, Opening, Saves, Screen, open_or_refuse},
     text::tr,
-    theme::status::Notice,
+    theme::frame::status::Notice,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -132,7 +132,7 @@ enum LeftOut {
 fn keep_level(file: &Upload, data: &DataFolder) -> Result<bool, LeftOut> {
     let text = file.text().ok_or(LeftOut::NotALevel)?;
     let level = Level::from_text(&text, "", &file.stem()).map_err(|_| LeftOut::NotALevel)?;
-    let text = if ron_scan::looks_like_ron(&text) { text } else { write::ron(&level) };
+    let text = if tokens::looks_like_ron(&text) { text } else { write::ron(&level) };
     let folder = data.my_levels().ok_or(LeftOut::NoRoom)?;
     if level_files(&folder).any(|kept| read_file(&kept).is_ok_and(|kept| kept == text)) {
         return Ok(false);

@@ -8,12 +8,14 @@ use wasm_bindgen::prelude::*;
 use crate::{
     judge::{
         Case, Exit, Judgement, Pace, Patience, Plan, Run, Runner, Stage, Symptom, Trial, judge,
-        source::{Language, take_file_notice, with_files_renamed},
+        solution::source::{SourceLanguage, take_file_notice, with_files_renamed},
     },
     level::{
-        code,
         generate::Dice,
-        link::{Link, Verb},
+        share::{
+            code,
+            link::{Link, Verb},
+        },
     },
     platform::Instant,
     text::{
@@ -38,13 +40,13 @@ extern "C" {
     async fn run_once(input: &str, milliseconds: f64) -> Result<JsValue, JsValue>;
     /// The label is a [`Translated`] text, as JSON.
     fn progress(label: &str, done: usize, total: usize);
-    /// Takes an [`Outcome`] as JSON, or nothing if a call failed.
+    /// Takes an [`PageReport`] as JSON, or nothing if a call failed.
     fn finish(outcome: Option<String>);
 }
 
 #[derive(Deserialize)]
-struct Request {
-    language: Language,
+struct JudgeRequest {
+    language: SourceLanguage,
     source: String,
 }
 
@@ -62,7 +64,7 @@ fn in_each_language<T>(write: impl Fn() -> T) -> Translated<T> {
 }
 
 #[derive(Default, Serialize)]
-struct Outcome {
+struct PageReport {
     verdict: &'static str,
     paragraphs: Translated<Vec<String>>,
     counterexample: Option<Counterexample>,
@@ -92,12 +94,12 @@ pub fn run_judge_page() {
     listener.forget();
 }
 
-async fn carry_out(Request { language, source }: Request) -> Result<Outcome, JsValue> {
+async fn carry_out(JudgeRequest { language, source }: JudgeRequest) -> Result<PageReport, JsValue> {
     let renamed = with_files_renamed(&source).filter(|_| !language.has_wrapper());
     if let Some(errors) = build(&renamed.unwrap_or(source)).await?.as_string() {
         let paragraphs =
             in_each_language(|| vec![tr!("judge-does-not-compile"), build_failure(&errors)]);
-        return Ok(Outcome { verdict: "CE", paragraphs, ..Outcome::default() });
+        return Ok(PageReport { verdict: "CE", paragraphs, ..PageReport::default() });
     }
     let pace = Pace::new(language.usual_limit(), None, false);
     let mut worker =
@@ -108,7 +110,7 @@ async fn carry_out(Request { language, source }: Request) -> Result<Outcome, JsV
     if worker.reads_a_file {
         judgement.symptoms.push(Symptom::ReadsAFile);
     }
-    Ok(Outcome {
+    Ok(PageReport {
         verdict: judgement.verdict(),
         paragraphs: in_each_language(|| {
             report(&judgement, Witness::Runner { limit: worker.pace.limit, seed })
@@ -145,7 +147,8 @@ impl Runner for Worker {
 
     fn begin(&mut self, stage: Stage) {
         self.ends = self.pace.time_for(stage).map(|time| Instant::now() + time);
-        (self.stage, self.done) = (stage, 0);
+        self.stage = stage;
+        self.done = 0;
     }
 
     fn is_out_of_time(&self) -> bool {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     input::{FieldText, InputQueue, InputSystems},
-    level::{LevelError, link::Link},
+    level::{LevelError, share::link::Link},
     library::{Source, level_files, read_file},
     platform::{Pasted, Waker, page},
     progress::{Change, Progress, Store},

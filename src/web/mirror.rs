@@ -11,10 +11,12 @@ use crate::{
     session::{Draft, Screen, Whereabouts},
     text::Language,
     theme::{
-        buttons::{Caption, KeyCap},
-        field::Shape,
+        frame::status::StatusLine,
         hangul::as_written,
-        status::StatusLine,
+        widgets::{
+            buttons::{Caption, KeyCap},
+            field::Shape,
+        },
     },
     view::{Framing, Subject, screen_rect},
 };
@@ -35,21 +37,21 @@ struct View {
     scale: f32,
     /// The words of the dialog, or else of the status line.
     status: String,
-    board: Option<Place>,
+    board: Option<PageRect>,
     buttons: Vec<ButtonView>,
     fields: Vec<FieldView>,
     focus: Option<Id>,
 }
 
 #[derive(Serialize)]
-struct Place {
+struct PageRect {
     x: f32,
     y: f32,
     width: f32,
     height: f32,
 }
 
-impl From<Rect> for Place {
+impl From<Rect> for PageRect {
     fn from(rect: Rect) -> Self {
         Self { x: rect.min.x, y: rect.min.y, width: rect.width(), height: rect.height() }
     }
@@ -59,7 +61,7 @@ impl From<Rect> for Place {
 struct ButtonView {
     id: Id,
     label: String,
-    place: Place,
+    place: PageRect,
 }
 
 #[derive(Serialize)]
@@ -68,7 +70,7 @@ struct FieldView {
     label: String,
     shape: Shape,
     text: String,
-    place: Place,
+    place: PageRect,
 }
 
 #[derive(Default)]
@@ -103,7 +105,7 @@ fn mirror(
             None => String::new(),
         },
         title: widgets.window.title.clone(),
-        language: Language::readers(),
+        language: Language::current(),
         editing: **screen == Screen::Edit,
         unsaved: draft.is_some_and(|draft| draft.is_unsaved()),
         scale: scale.0,

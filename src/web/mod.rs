@@ -22,7 +22,7 @@ use crate::{
     platform::{page, storage},
     session::{DataFolder, Inquiry, JudgePage, Start, WantedLanguage, open_or_refuse},
     text::{Language, tr},
-    theme::status::Notice,
+    theme::frame::status::Notice,
 };
 
 /// The page as it was opened.
@@ -62,7 +62,7 @@ pub fn run() -> ExitCode {
     app.insert_resource(WantedLanguage { language, has_hangul_font: false });
     font::install(app.world_mut());
     // An address may be refused, or a draft named, before the game is put together.
-    language.make_readers();
+    language.make_current();
     let data = DataFolder(storage::data_folder());
     let (start, refused) = match messages::opening_at(&fragment, &data) {
         None if fragment == messages::QUESTIONS => (Start::Why(Inquiry::Questions), None),

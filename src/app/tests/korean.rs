@@ -91,7 +91,7 @@ fn without_a_font_it_stays_in_english_and_says_what_to_install() {
     let mut game = Game::menu();
     game.press("l");
     game.assert_shows("Korean needs a font");
-    assert_eq!(Language::readers(), Language::English);
+    assert_eq!(Language::current(), Language::English);
 }
 
 #[test]

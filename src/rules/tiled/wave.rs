@@ -53,7 +53,8 @@ impl TiledBfs {
                     continue;
                 }
                 let ring = reachable & colour;
-                (wavelet.ring, wavelet.unseen) = (ring, wavelet.unseen ^ ring);
+                wavelet.ring = ring;
+                wavelet.unseen ^= ring;
                 food_reached |= ring & patch.food;
                 if ring & patch.exits != 0 {
                     for (index, cells) in across(wavelet.patch, stride, ring) {
@@ -62,7 +63,8 @@ impl TiledBfs {
                 }
                 place += 1;
             }
-            (rings, colour) = (rings + 1, !colour);
+            rings += 1;
+            colour = !colour;
         }
 
         for began in journal.drain(..).rev() {

@@ -15,9 +15,9 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, message},
-        form::Form,
-        layout::tray,
-        widgets::{column, filling, row, spread},
+        frame::parts::tray,
+        layout::Layout,
+        widgets::basic::{column, filling, row, spread},
     },
 };
 
@@ -26,22 +26,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn wide_details() -> impl Bundle {
-    let form = Form::Wide;
+    let layout = Layout::Wide;
     (
         column(4.0),
         children![
-            Field::Name.widget(form),
-            Field::Description.widget(form),
-            numbers(form),
-            Field::Hint.widget(form),
-            Field::Author.widget(form),
+            Field::Name.widget(layout),
+            Field::Description.widget(layout),
+            numbers(layout),
+            Field::Hint.widget(layout),
+            Field::Author.widget(layout),
         ],
     )
 }
 
 /// Where room is short, they take turns with the brushes.
-pub(super) fn narrow_details(form: Form) -> impl Bundle {
-    let part = |field: Field| (filling(column(0.0)), children![field.widget(form)]);
+pub(super) fn narrow_details(layout: Layout) -> impl Bundle {
+    let part = |field: Field| (filling(column(0.0)), children![field.widget(layout)]);
     (
         ShownAs(Tray::Details),
         column(2.0),
@@ -50,7 +50,7 @@ pub(super) fn narrow_details(form: Form) -> impl Bundle {
             (
                 row(4.0),
                 children![
-                    (filling(column(0.0)), children![numbers(form)]),
+                    (filling(column(0.0)), children![numbers(layout)]),
                     (filling(row(4.0)), children![part(Field::Hint), part(Field::Author)])
                 ]
             ),
@@ -58,9 +58,9 @@ pub(super) fn narrow_details(form: Form) -> impl Bundle {
     )
 }
 
-fn numbers(form: Form) -> impl Bundle {
-    let fields = [Field::Rows, Field::Columns, Field::SharkSize].map(|field| field.widget(form));
-    let node = if form.is_wide() { spread() } else { tray(form, 3) };
+fn numbers(layout: Layout) -> impl Bundle {
+    let fields = [Field::Rows, Field::Columns, Field::SharkSize].map(|field| field.widget(layout));
+    let node = if layout.is_wide() { spread() } else { tray(layout, 3) };
     (node, Children::spawn(SpawnIter(fields.into_iter())))
 }
 

@@ -10,9 +10,9 @@ use crate::{
     session::{Draft, Present, editing},
     text::tr,
     theme::{
-        field::{Shape, field, set_field},
-        form::Form,
-        status::Notice,
+        frame::status::Notice,
+        layout::Layout,
+        widgets::field::{Shape, field, set_field},
     },
 };
 
@@ -35,19 +35,19 @@ pub(super) enum Field {
 }
 
 impl Field {
-    pub fn widget(self, form: Form) -> impl Bundle {
+    pub fn widget(self, layout: Layout) -> impl Bundle {
         let (label, shape) = match self {
             Self::Name => (tr!("field-name"), Shape::Line),
-            Self::Description if form.is_wide() => (tr!("field-description"), Shape::Paragraph),
+            Self::Description if layout.is_wide() => (tr!("field-description"), Shape::Paragraph),
             Self::Description => (tr!("field-description"), Shape::Line),
-            Self::Hint if form.is_wide() => (tr!("hint"), Shape::Paragraph),
+            Self::Hint if layout.is_wide() => (tr!("hint"), Shape::Paragraph),
             Self::Hint => (tr!("hint"), Shape::Line),
             Self::Author => (tr!("field-author"), Shape::Line),
             Self::Rows => (tr!("field-rows"), Shape::Number),
             Self::Columns => (tr!("field-columns"), Shape::Number),
-            Self::SharkSize => (tr!("field-shark-size", roomy = form.is_wide()), Shape::Number),
+            Self::SharkSize => (tr!("field-shark-size", roomy = layout.is_wide()), Shape::Number),
         };
-        field(form, label, shape, self as i32, self)
+        field(layout, label, shape, self as i32, self)
     }
 
     fn value(self, level: &Level) -> String {

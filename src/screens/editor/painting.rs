@@ -9,7 +9,7 @@ use crate::{
     rules::{Cell, Tile},
     session::{Brush, Draft, Gap},
     text::tr,
-    theme::{banner::Banner, status::Notice},
+    theme::frame::{banner::Banner, status::Notice},
 };
 
 pub(super) fn plugin(app: &mut App) {

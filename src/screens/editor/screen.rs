@@ -15,13 +15,17 @@ use crate::{
     sim::Playback,
     text::{time_or_dots, tr},
     theme::{
-        buttons::{button, icon_button},
-        form::Form,
+        frame::{
+            parts::{Arrange, Parts, board_screen, heading, top_bar},
+            status::{Status, set_title},
+        },
         help::help_button,
-        layout::{Arrange, Parts, board_screen, heading, top_bar},
-        one_line::OneLine,
-        status::{Status, set_title},
-        widgets::{Displayed, SMALL, picture, row, set_text, text},
+        layout::Layout,
+        widgets::{
+            basic::{Displayed, SMALL, picture, row, set_text, text},
+            buttons::{button, icon_button},
+            one_line::OneLine,
+        },
     },
     view::{Art, Framing, Icon, Subject, palette},
     words::cropped,
@@ -37,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-enum Figure {
+enum DraftFigure {
     Name,
     File,
     Meals,
@@ -59,21 +63,24 @@ fn enter(
     status.0 = tr!("opens-when-fixed");
 }
 
-fn spawn_screen(form: Res<Form>, draft: If<Res<Draft>>, mut commands: Commands) {
-    let (form, wide) = (*form, form.is_wide());
+fn spawn_screen(layout: Res<Layout>, draft: If<Res<Draft>>, mut commands: Commands) {
+    let (layout, wide) = (*layout, layout.is_wide());
     let menu = icon_button(Go::Menu, Icon::Menu, tr!("menu"));
     if !draft.has_board() {
-        let bar =
-            top_bar(form, children![menu, heading(Figure::Name, Figure::File), help_button()], ());
+        let bar = top_bar(
+            layout,
+            children![menu, heading(DraftFigure::Name, DraftFigure::File), help_button()],
+            (),
+        );
         let parts = Parts { bar, area: (), panel: (), aside: Node::default(), controls: () };
-        commands.spawn((board_screen(Screen::Edit, form, parts), waiting_keymap()));
+        commands.spawn((board_screen(Screen::Edit, layout, parts), waiting_keymap()));
         return;
     }
     let bar = top_bar(
-        form,
+        layout,
         children![
             menu,
-            heading(Figure::Name, Figure::File),
+            heading(DraftFigure::Name, DraftFigure::File),
             icon_button(EditAction::Undo, Icon::Undo, tr!("undo")),
             icon_button(EditAction::Redo, Icon::Redo, tr!("redo")),
             (icon_button(EditAction::FileMenu, Icon::Folder, tr!("file")), Displayed(!wide)),
@@ -92,33 +99,33 @@ fn spawn_screen(form: Res<Form>, draft: If<Res<Draft>>, mut commands: Commands) 
     );
     let (area, aside) = ((PointerUse::Paint, observe(paint)), Node::default());
     if wide {
-        let panel = children![gap_panel(form), counts(), wide_details()];
-        let controls = children![brush_tray(form), shape_tray(form)];
+        let panel = children![gap_panel(layout), counts(), wide_details()];
+        let controls = children![brush_tray(layout), shape_tray(layout)];
         let parts = Parts { bar, area, panel, aside, controls };
-        commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
+        commands.spawn((board_screen(Screen::Edit, layout, parts), keymap()));
     } else {
-        let controls = children![brush_tray(form), shape_tray(form), narrow_details(form)];
+        let controls = children![brush_tray(layout), shape_tray(layout), narrow_details(layout)];
         let parts =
-            Parts { bar, area, panel: children![gap_panel(form), counts()], aside, controls };
-        commands.spawn((board_screen(Screen::Edit, form, parts), keymap()));
+            Parts { bar, area, panel: children![gap_panel(layout), counts()], aside, controls };
+        commands.spawn((board_screen(Screen::Edit, layout, parts), keymap()));
     }
 }
 
 fn counts() -> impl Bundle {
-    let count = |art, tint, figure: Figure| {
+    let count = |art, tint, figure: DraftFigure| {
         (row(5.0), children![picture(art, 12.0, tint), (figure, text("", SMALL, palette::TEXT))])
     };
     (
         Node { flex_wrap: FlexWrap::Wrap, ..row(12.0) },
         children![
-            count(Art::Dot, palette::GOLD, Figure::Meals),
-            count(Art::Cross, palette::CORAL, Figure::NeverEaten),
+            count(Art::Dot, palette::GOLD, DraftFigure::Meals),
+            count(Art::Cross, palette::CORAL, DraftFigure::NeverEaten),
         ],
     )
 }
 
 fn show_figures(
-    mut texts: Query<(&Figure, &mut Text, Option<&mut OneLine>)>,
+    mut texts: Query<(&DraftFigure, &mut Text, Option<&mut OneLine>)>,
     draft: If<Res<Draft>>,
     gap: Res<Gap>,
     mut window: Single<&mut Window>,
@@ -130,11 +137,13 @@ fn show_figures(
     };
     for (figure, mut text, line) in &mut texts {
         let words = match (figure, &gap.automatic) {
-            (Figure::Name, _) => name.clone(),
-            (Figure::File, _) => file.clone(),
-            (Figure::Meals, Some(order)) => tr!("draft-meals", meals = order.meals),
-            (Figure::NeverEaten, Some(order)) => tr!("draft-never-eaten", fish = order.never_eaten),
-            (Figure::Meals | Figure::NeverEaten, None) => String::new(),
+            (DraftFigure::Name, _) => name.clone(),
+            (DraftFigure::File, _) => file.clone(),
+            (DraftFigure::Meals, Some(order)) => tr!("draft-meals", meals = order.meals),
+            (DraftFigure::NeverEaten, Some(order)) => {
+                tr!("draft-never-eaten", fish = order.never_eaten)
+            }
+            (DraftFigure::Meals | DraftFigure::NeverEaten, None) => String::new(),
         };
         match line {
             Some(mut line) => _ = line.set_if_neq(OneLine(words)),

@@ -13,10 +13,12 @@ use crate::{
     session::{Brush, Present, editing},
     text::tr,
     theme::{
-        buttons::{Lit, light, tool},
-        form::Form,
-        layout::tray,
-        widgets::{Displayed, column},
+        frame::parts::tray,
+        layout::Layout,
+        widgets::{
+            basic::{Displayed, column},
+            buttons::{Lit, light, tool},
+        },
     },
     view::{Art, Icon},
 };
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Displayed(false))]
 pub(super) struct ShownAs(pub Tray);
 
-pub(super) fn brush_tray(form: Form) -> impl Bundle {
+pub(super) fn brush_tray(layout: Layout) -> impl Bundle {
     let mut brushes = vec![(Brush::Tile(Tile::Water), Art::Bubble, tr!("brush-water"))];
     for size in FishSize::ALL {
         let label = tr!("brush-fish", size = size);
@@ -46,10 +48,10 @@ pub(super) fn brush_tray(form: Form) -> impl Bundle {
         Spawn(tool(EditAction::Turn(Tray::Shape), Icon::Shape, tr!("shape"))),
         Spawn(tool(CameraAction::Fit, Icon::Fit, tr!("fit"))),
     ));
-    (ShownAs(Tray::Brushes), column(0.0), children![(tray(form, 6), tools)])
+    (ShownAs(Tray::Brushes), column(0.0), children![(tray(layout, 6), tools)])
 }
 
-pub(super) fn shape_tray(form: Form) -> impl Bundle {
+pub(super) fn shape_tray(layout: Layout) -> impl Bundle {
     use EditAction::{Aim, Apply, Towards, Turn};
     let tools = children![
         tool(Aim(Edge::Grow), Icon::Grow, tr!("grow")),
@@ -64,7 +66,7 @@ pub(super) fn shape_tray(form: Form) -> impl Bundle {
         tool(Apply(Reshape::Rotate), Icon::Rotate, tr!("rotate")),
         tool(Turn(Tray::Shape), Icon::Edit, tr!("brushes")),
     ];
-    (ShownAs(Tray::Shape), column(0.0), children![(tray(form, 7), tools)])
+    (ShownAs(Tray::Shape), column(0.0), children![(tray(layout, 7), tools)])
 }
 
 fn take_turns(action: On<EditAction>, mut tray: ResMut<Tray>) {
@@ -80,13 +82,13 @@ fn show_tray(
     mut buttons: Query<(&EditAction, &mut Lit)>,
     hand: Res<Hand>,
     typing: Res<Typing>,
-    form: Res<Form>,
+    layout: Res<Layout>,
     mut tray: ResMut<Tray>,
 ) {
     // A wide screen shows the details all the time.
     match *tray {
-        Tray::Details if form.is_wide() => *tray = Tray::Brushes,
-        _ if typing.field.is_some() && !form.is_wide() => *tray = Tray::Details,
+        Tray::Details if layout.is_wide() => *tray = Tray::Brushes,
+        _ if typing.field.is_some() && !layout.is_wide() => *tray = Tray::Details,
         _ => {}
     }
     for (shown_as, mut displayed) in &mut trays {

@@ -9,12 +9,16 @@ use crate::{
     sim::{Hunt, Playback},
     text::tr,
     theme::{
-        buttons::{Lit, button, icon_button, light},
-        form::Form,
+        frame::{
+            parts::{heading, top_bar},
+            status::set_title,
+        },
         help::{help_button, with_help},
-        layout::{heading, top_bar},
-        one_line::OneLine,
-        status::set_title,
+        layout::Layout,
+        widgets::{
+            buttons::{Lit, button, icon_button, light},
+            one_line::OneLine,
+        },
     },
     view::{Framing, Icon},
     words::cropped,
@@ -37,9 +41,9 @@ pub(in crate::screens) fn level_heading() -> impl Bundle {
     heading(Heading::Name, Heading::Detail)
 }
 
-pub(in crate::screens) fn level_bar(form: Form) -> impl Bundle {
+pub(in crate::screens) fn level_bar(layout: Layout) -> impl Bundle {
     top_bar(
-        form,
+        layout,
         children![
             icon_button(Go::Menu, Icon::Menu, tr!("menu")),
             icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")),

@@ -7,8 +7,10 @@ use crate::{
     session::{Analysis, Present, in_level},
     sim::Hunt,
     text::tr,
-    theme::form::Form,
-    theme::widgets::{BODY, HUGE, SMALL, bold, column, picture, row, set_text, spread, text},
+    theme::{
+        layout::Layout,
+        widgets::basic::{BODY, HUGE, SMALL, bold, column, picture, row, set_text, spread, text},
+    },
     view::{Art, palette},
 };
 
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-enum Figure {
+enum HuntFigure {
     Seconds,
     Unit,
     Size,
@@ -29,20 +31,20 @@ enum Figure {
 struct GrowthBar;
 
 /// In a column, or unless it is wide, with the clock beside the rest.
-pub(in crate::screens) fn figures(form: Form) -> impl Bundle {
-    let (whole, rest) = if form.is_wide() {
+pub(in crate::screens) fn figures(layout: Layout) -> impl Bundle {
+    let (whole, rest) = if layout.is_wide() {
         (column(6.0), column(6.0))
     } else {
         (spread(), Node { width: px(164), ..column(3.0) })
     };
     let unit = Node { margin: px(7).bottom(), ..default() };
     let clock = children![
-        (Figure::Seconds, bold("", HUGE, palette::GOLD)),
-        (Figure::Unit, text("", BODY, palette::MUTED), TextLayout::no_wrap(), unit)
+        (HuntFigure::Seconds, bold("", HUGE, palette::GOLD)),
+        (HuntFigure::Unit, text("", BODY, palette::MUTED), TextLayout::no_wrap(), unit)
     ];
     let clock_node = Node {
         align_items: AlignItems::FlexEnd,
-        flex_shrink: if form.is_wide() { 0.0 } else { 1.0 },
+        flex_shrink: if layout.is_wide() { 0.0 } else { 1.0 },
         min_width: px(0),
         overflow: Overflow::clip_x(),
         ..row(6.0)
@@ -56,8 +58,8 @@ fn growth() -> impl Bundle {
         (
             spread(),
             children![
-                (Figure::Size, bold("", BODY, palette::TEXT), TextLayout::no_wrap()),
-                (Figure::Growth, text("", SMALL, palette::MUTED), TextLayout::no_wrap())
+                (HuntFigure::Size, bold("", BODY, palette::TEXT), TextLayout::no_wrap()),
+                (HuntFigure::Growth, text("", SMALL, palette::MUTED), TextLayout::no_wrap())
             ]
         ),
         (
@@ -65,17 +67,17 @@ fn growth() -> impl Bundle {
             BackgroundColor(palette::DEEP),
             children![(GrowthBar, bar(percent(0)), BackgroundColor(palette::GREEN))]
         ),
-        (Figure::FishLeft, bold("", BODY, palette::TEXT)),
+        (HuntFigure::FishLeft, bold("", BODY, palette::TEXT)),
     ]
 }
 
-pub(in crate::screens) fn badge_key(form: Form) -> impl Bundle {
+pub(in crate::screens) fn badge_key(layout: Layout) -> impl Bundle {
     let key = |encounter, meaning| {
         let badge = picture(Art::Badge(encounter), 14.0, Color::WHITE);
         (row(3.0), children![badge, text(meaning, SMALL, palette::MUTED)])
     };
     (
-        if form.is_wide() { spread() } else { row(14.0) },
+        if layout.is_wide() { spread() } else { row(14.0) },
         children![
             key(Encounter::Edible, tr!("badge-edible")),
             key(Encounter::Passable, tr!("badge-passable")),
@@ -85,7 +87,7 @@ pub(in crate::screens) fn badge_key(form: Form) -> impl Bundle {
 }
 
 fn show_figures(
-    mut texts: Query<(&Figure, &mut Text)>,
+    mut texts: Query<(&HuntFigure, &mut Text)>,
     mut bar: Single<&mut Node, With<GrowthBar>>,
     hunt: Res<Hunt>,
     analysis: Res<Analysis>,
@@ -93,13 +95,15 @@ fn show_figures(
     let (shark, seconds) = (hunt.sea().shark(), hunt.seconds());
     for (figure, mut text) in &mut texts {
         let words = match figure {
-            Figure::Seconds => seconds.to_string(),
-            Figure::Unit if seconds >= 100_000 => tr!("clock-unit-short"),
-            Figure::Unit if hunt.ending().is_some() => tr!("clock-unit-final", seconds = seconds),
-            Figure::Unit => tr!("clock-unit", seconds = seconds),
-            Figure::Size => tr!("shark-size", size = shark.size),
-            Figure::Growth => tr!("shark-growth", eaten = shark.eaten, size = shark.size),
-            Figure::FishLeft => match (analysis.meals_left(&hunt), hunt.history.fish_left()) {
+            HuntFigure::Seconds => seconds.to_string(),
+            HuntFigure::Unit if seconds >= 100_000 => tr!("clock-unit-short"),
+            HuntFigure::Unit if hunt.ending().is_some() => {
+                tr!("clock-unit-final", seconds = seconds)
+            }
+            HuntFigure::Unit => tr!("clock-unit", seconds = seconds),
+            HuntFigure::Size => tr!("shark-size", size = shark.size),
+            HuntFigure::Growth => tr!("shark-growth", eaten = shark.eaten, size = shark.size),
+            HuntFigure::FishLeft => match (analysis.meals_left(&hunt), hunt.history.fish_left()) {
                 (Some(meals), fish) if meals < fish => {
                     tr!("meals-left", meals = meals, fish = fish)
                 }

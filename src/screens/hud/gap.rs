@@ -9,9 +9,11 @@ use crate::{
     sim::Hunt,
     text::tr,
     theme::{
-        buttons::{Face, changing_button, tool},
-        form::Form,
-        widgets::{BODY, Displayed, SMALL, bold, column, filling, row, set_text, text},
+        layout::Layout,
+        widgets::{
+            basic::{BODY, Displayed, SMALL, bold, column, filling, row, set_text, text},
+            buttons::{Face, changing_button, tool},
+        },
     },
     view::{Art, Canvas, Draw, Framing, Icon, Layer, Subject, centre, palette},
 };
@@ -47,19 +49,19 @@ struct GapPanel;
 
 #[derive(Component)]
 #[require(Displayed(true))]
-enum Line {
+enum GapLine {
     Times,
     Proof,
     Stale,
 }
 
 /// It takes no room unless a level is being designed.
-pub(in crate::screens) fn gap_panel(form: Form) -> impl Bundle {
-    let wide = form.is_wide();
+pub(in crate::screens) fn gap_panel(layout: Layout) -> impl Bundle {
+    let wide = layout.is_wide();
     let lines = children![
-        (Line::Times, bold("", BODY, palette::GOLD)),
-        (Line::Proof, text("", SMALL, palette::MUTED)),
-        (Line::Stale, text("", SMALL, palette::CORAL)),
+        (GapLine::Times, bold("", BODY, palette::GOLD)),
+        (GapLine::Proof, text("", SMALL, palette::MUTED)),
+        (GapLine::Stale, text("", SMALL, palette::CORAL)),
     ];
     (
         GapPanel,
@@ -94,13 +96,13 @@ fn number_the_other_route(_: On<NumberMeals>, mut numbered: ResMut<Numbered>) {
 fn show_numbered(
     mut faces: Query<&mut Face, With<NumberMeals>>,
     numbered: Res<Numbered>,
-    form: Res<Form>,
+    layout: Res<Layout>,
 ) {
     for mut face in &mut faces {
         let label = match *numbered {
-            Numbered::Neither => tr!("numbered-neither", roomy = form.is_wide()),
-            Numbered::Automatic => tr!("numbered-automatic", roomy = form.is_wide()),
-            Numbered::Best => tr!("numbered-best", roomy = form.is_wide()),
+            Numbered::Neither => tr!("numbered-neither", roomy = layout.is_wide()),
+            Numbered::Automatic => tr!("numbered-automatic", roomy = layout.is_wide()),
+            Numbered::Best => tr!("numbered-best", roomy = layout.is_wide()),
         };
         face.set_if_neq(Face { art: Icon::Numbers.into(), label });
     }
@@ -108,7 +110,7 @@ fn show_numbered(
 
 fn show_gap(
     mut panels: Query<&mut Displayed, With<GapPanel>>,
-    mut lines: Query<(&Line, &mut Text, &mut Displayed), Without<GapPanel>>,
+    mut lines: Query<(&GapLine, &mut Text, &mut Displayed), Without<GapPanel>>,
     gap: Res<Gap>,
     draft: Option<Res<Draft>>,
 ) {
@@ -117,9 +119,9 @@ fn show_gap(
     }
     for (line, mut text, mut displayed) in &mut lines {
         let words = match line {
-            Line::Times => times(&gap),
-            Line::Proof => proof(&gap),
-            Line::Stale => stale(&gap, draft.is_some()),
+            GapLine::Times => times(&gap),
+            GapLine::Proof => proof(&gap),
+            GapLine::Stale => stale(&gap, draft.is_some()),
         };
         displayed.set_if_neq(Displayed(!words.is_empty()));
         set_text(&mut text, words);

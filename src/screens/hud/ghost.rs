@@ -9,8 +9,8 @@ use crate::{
     sim::Hunt,
     text::tr,
     theme::{
-        buttons::{Lit, light},
-        legend::Legend,
+        frame::legend::Legend,
+        widgets::buttons::{Lit, light},
     },
     view::{Art, Ghost, palette},
 };

@@ -6,7 +6,7 @@ use crate::{
     session::{Present, in_level},
     sim::GradualLoading,
     text::tr,
-    theme::legend::Legend,
+    theme::frame::legend::Legend,
     view::{Art, Awake, Icon, palette},
 };
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     input::{Action, Key, Overlay},
     level::Level,
-    picture::{Format, Scene, TooLarge},
+    picture::{PictureFormat, Scene, TooLarge},
     platform::{Job, Waker, stopwatch},
     route::{Trail, USUAL_TIME_LIMIT, best_route},
     session::{Draft, OpenLevel, Present, SavePicture, Screen},
@@ -15,9 +15,9 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, dialog, paragraph},
-        form::Form,
-        status::Notice,
-        widgets::{board_picture, column},
+        frame::status::Notice,
+        layout::Layout,
+        widgets::basic::{board_picture, column},
     },
     view::{Awake, scene_image},
 };
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::screens) enum PictureAction {
     Open,
     Show(Motif),
-    Save(Format),
+    Save(PictureFormat),
 }
 
 impl Action for PictureAction {}
@@ -76,8 +76,8 @@ fn choose(
         None => return notice.warn(tr!("nothing-to-share")),
     };
     let (motif, format) = match *action {
-        PictureAction::Open => (Motif::default(), Format::Png),
-        PictureAction::Show(motif) => (motif, Format::Png),
+        PictureAction::Open => (Motif::default(), PictureFormat::Png),
+        PictureAction::Show(motif) => (motif, PictureFormat::Png),
         PictureAction::Save(format) => (sitting.motif, format),
     };
     if let Err(TooLarge { size, format }) = format.check_size(level.board.size()) {
@@ -88,7 +88,7 @@ fn choose(
         (*action, &sitting.level, &sitting.trail)
     {
         // A GIF of a position is the way to it.
-        let at = sitting.at.filter(|_| format != Format::Gif);
+        let at = sitting.at.filter(|_| format != PictureFormat::Gif);
         return commands.trigger(SavePicture {
             level: level.clone(),
             trail: trail.clone(),
@@ -132,7 +132,7 @@ fn take_best_trail(
 
 fn show_dialog(
     sitting: Res<Sitting>,
-    form: Res<Form>,
+    layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
@@ -160,7 +160,7 @@ fn show_dialog(
         ),
     };
     let mut choices = Vec::new();
-    for format in Format::ALL.into_iter().filter(|_| sitting.trail.is_some()) {
+    for format in PictureFormat::ALL.into_iter().filter(|_| sitting.trail.is_some()) {
         let name = format.extension().to_uppercase();
         let key = name.chars().next().unwrap_or_default();
         choices.push(Choice::new(name, key, PictureAction::Save(format)));
@@ -168,10 +168,10 @@ fn show_dialog(
     choices.push(Choice::new(next_label, Key::Tab, PictureAction::Show(next)));
     choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
 
-    let room = match *form {
-        Form::Wide => Vec2::new(520.0, 380.0),
-        Form::Tall => Vec2::new(290.0, 250.0),
-        Form::Short => Vec2::new(400.0, 150.0),
+    let room = match *layout {
+        Layout::Wide => Vec2::new(520.0, 380.0),
+        Layout::Tall => Vec2::new(290.0, 250.0),
+        Layout::Short => Vec2::new(400.0, 150.0),
     };
     let preview = board_picture(images.add(scene_image(&scene, 600)), scene.board, room);
     let caption = if sitting.trail.is_some() { caption } else { tr!("searching") };

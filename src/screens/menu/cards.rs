@@ -6,7 +6,7 @@ use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{
     actions::MenuAction,
-    shelf::{CARDS_PER_PAGE, CARDS_PER_ROW, Choice, Shelf},
+    shelf::{CARDS_PER_PAGE, CARDS_PER_ROW, Selection, Shelf},
 };
 use crate::{
     input::Acted,
@@ -16,10 +16,12 @@ use crate::{
     session::{Present, Saves, Screen},
     text::{tr, translate_level},
     theme::{
-        buttons::pressable,
-        form::Form,
-        one_line::one_line,
-        widgets::{SMALL, bold, column, filling, row, spread, stars, text},
+        layout::Layout,
+        widgets::{
+            basic::{SMALL, bold, column, filling, row, spread, stars, text},
+            buttons::pressable,
+            one_line::one_line,
+        },
     },
     view::{Awake, palette, thumbnail},
     words::cropped,
@@ -43,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct CardGrid {
     /// The first card of the page that it holds.
-    showing: Option<Choice>,
+    showing: Option<Selection>,
 }
 
 /// A board's picture, which is kept as large as fits its frame.
@@ -54,8 +56,8 @@ struct Thumbnail(Size);
 #[derive(Resource, Default)]
 struct Resting(Option<(usize, Timer)>);
 
-pub(super) fn card_grid(form: Form) -> impl Bundle {
-    let gap = if form.is_wide() { 8.0 } else { 4.0 };
+pub(super) fn card_grid(layout: Layout) -> impl Bundle {
+    let gap = if layout.is_wide() { 8.0 } else { 4.0 };
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(CARDS_PER_ROW as u16, 1.0),
@@ -70,13 +72,13 @@ fn show_cards(
     grid: Single<(Entity, &mut CardGrid)>,
     shelf: Res<Shelf>,
     saves: Res<Saves>,
-    form: Res<Form>,
+    layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let (entity, mut grid) = grid.into_inner();
     let first =
-        Choice { card: shelf.choice.card / CARDS_PER_PAGE * CARDS_PER_PAGE, ..shelf.choice };
+        Selection { card: shelf.choice.card / CARDS_PER_PAGE * CARDS_PER_PAGE, ..shelf.choice };
     if grid.showing == Some(first) {
         return;
     }
@@ -84,12 +86,12 @@ fn show_cards(
     commands.entity(entity).despawn_children();
     let page = shelf.current().levels.iter().enumerate().skip(first.card).take(CARDS_PER_PAGE);
     for (index, source) in page {
-        commands.spawn((ChildOf(entity), card(*form, index, source, &saves, &mut images)));
+        commands.spawn((ChildOf(entity), card(*layout, index, source, &saves, &mut images)));
     }
 }
 
 fn card(
-    form: Form,
+    layout: Layout,
     index: usize,
     source: &Source,
     saves: &Saves,
@@ -103,7 +105,7 @@ fn card(
             let attempt = saves.progress.attempts.get(&BoardId::of(&level));
             let time = match attempt {
                 Some(moves) => {
-                    Some(tr!("card-attempt", seconds = moves.0.len(), roomy = form.is_wide()))
+                    Some(tr!("card-attempt", seconds = moves.0.len(), roomy = layout.is_wide()))
                 }
                 None => record.map(|record| tr!("time", seconds = record.seconds())),
             };
@@ -124,7 +126,7 @@ fn card(
         Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() },
         Pickable::IGNORE,
     );
-    let (padding, star) = if form.is_wide() { (6, 14.0) } else { (4, 11.0) };
+    let (padding, star) = if layout.is_wide() { (6, 14.0) } else { (4, 11.0) };
     let node = Node {
         padding: px(padding).all(),
         overflow: Overflow::clip(),
@@ -183,7 +185,8 @@ fn fit_thumbnails(
             let fitted =
                 cells * (frame.size() * frame.inverse_scale_factor() / cells).min_element();
             if (node.width, node.height) != (px(fitted.x), px(fitted.y)) {
-                (node.width, node.height) = (px(fitted.x), px(fitted.y));
+                node.width = px(fitted.x);
+                node.height = px(fitted.y);
             }
         }
     }

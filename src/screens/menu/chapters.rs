@@ -6,17 +6,19 @@ use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{
     actions::MenuAction,
-    shelf::{CARDS_PER_PAGE, Choice, Listed, Shelf},
+    shelf::{CARDS_PER_PAGE, Listed, Selection, Shelf},
 };
 use crate::{
     input::{Devices, notches},
     session::{Present, Saves, Screen},
     text::tr,
     theme::{
-        buttons::{button, icon_button, pressable},
-        form::FINGER,
-        one_line::one_line,
-        widgets::{BODY, Displayed, SMALL, column, filling, picture, row, text},
+        layout::FINGER,
+        widgets::{
+            basic::{BODY, Displayed, SMALL, column, filling, picture, row, text},
+            buttons::{button, icon_button, pressable},
+            one_line::one_line,
+        },
     },
     view::{Art, Awake, Icon, palette},
 };
@@ -40,7 +42,7 @@ struct ChapterList {
     first: f32,
     spawned: Range<usize>,
     /// The choice that the list last scrolled to.
-    followed: Option<Choice>,
+    followed: Option<Selection>,
 }
 
 /// Shown when some chapters do not fit.
@@ -50,7 +52,7 @@ struct Scroller;
 
 /// The chapter that the stepper names.
 #[derive(Component, Default)]
-struct ChosenChapter(Option<Choice>);
+struct ChosenChapter(Option<Selection>);
 
 #[derive(Component)]
 #[require(Displayed(false))]
@@ -135,7 +137,8 @@ fn show_chapters(
         }
         awake.keep();
     }
-    (list.spawned, list.followed) = (wanted, Some(shelf.choice));
+    list.spawned = wanted;
+    list.followed = Some(shelf.choice);
 }
 
 fn show_chosen_chapter(
@@ -145,7 +148,7 @@ fn show_chosen_chapter(
     mut commands: Commands,
 ) {
     let (entity, mut shown) = name.into_inner();
-    let chapter = Some(Choice { card: 0, ..shelf.choice });
+    let chapter = Some(Selection { card: 0, ..shelf.choice });
     if shown.0 != chapter {
         shown.0 = chapter;
         commands.entity(entity).despawn_children().insert(title_and_tally(shelf.current(), &saves));

@@ -17,8 +17,8 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, Dismiss, message},
-        status::Notice,
-        widgets::Displayed,
+        frame::status::Notice,
+        widgets::basic::Displayed,
     },
     words::cropped,
 };

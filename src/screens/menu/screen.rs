@@ -19,13 +19,17 @@ use crate::{
     },
     text::tr,
     theme::{
-        banner::first_problem,
-        buttons::{button, icon_button},
-        form::Form,
+        frame::{
+            banner::first_problem,
+            parts::{Arrange, SHORT_PANEL, aside, screen_root, side_panel, status_beside, top_bar},
+            status::{Status, set_title},
+        },
         help::{ShowRules, ShowSettings, help_button},
-        layout::{Arrange, SHORT_PANEL, aside, screen_root, side_panel, status_beside, top_bar},
-        status::{Status, set_title},
-        widgets::{Displayed, SMALL, TITLE, bold, column, filling, picture, row, text},
+        layout::Layout,
+        widgets::{
+            basic::{Displayed, SMALL, TITLE, bold, column, filling, picture, row, text},
+            buttons::{button, icon_button},
+        },
     },
     view::{Art, Awake, Framing, Icon, palette},
     words::cropped,
@@ -119,61 +123,61 @@ fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Stat
     };
 }
 
-fn spawn_screen(form: Res<Form>, shelf: Res<Shelf>, saves: Res<Saves>, mut commands: Commands) {
-    let form = *form;
+fn spawn_screen(layout: Res<Layout>, shelf: Res<Shelf>, saves: Res<Saves>, mut commands: Commands) {
+    let layout = *layout;
     let (earned, most) = shelf.total_stars(&saves.progress);
-    let bar = bar(form, format!("{earned}/{most}"));
-    let direction = if form == Form::Short { Node::default() } else { column(0.0) };
+    let bar = bar(layout, format!("{earned}/{most}"));
+    let direction = if layout == Layout::Short { Node::default() } else { column(0.0) };
     let mut root = commands.spawn((screen_root(Screen::Menu, direction), keymap()));
-    match form {
-        Form::Wide => root.insert(wide(bar)),
-        Form::Tall => root.insert(tall(bar)),
-        Form::Short => root.insert(short(bar)),
+    match layout {
+        Layout::Wide => root.insert(wide(bar)),
+        Layout::Tall => root.insert(tall(bar)),
+        Layout::Short => root.insert(short(bar)),
     };
 }
 
 fn wide(bar: impl Bundle) -> impl Bundle {
-    let form = Form::Wide;
-    let chosen = (filling(Node::default()), children![preview(), (side_panel(), details(form))]);
+    let layout = Layout::Wide;
+    let chosen = (filling(Node::default()), children![preview(), (side_panel(), details(layout))]);
     let cards = Node {
         height: percent(52),
         padding: UiRect::new(px(0), px(12), px(8), px(0)),
         ..column(0.0)
     };
-    let levels = (filling(column(0.0)), children![chosen, (cards, children![card_grid(form)])]);
-    children![bar, (filling(Node::default()), children![chapter_list(), levels]), foot(form)]
+    let levels = (filling(column(0.0)), children![chosen, (cards, children![card_grid(layout)])]);
+    children![bar, (filling(Node::default()), children![chapter_list(), levels]), foot(layout)]
 }
 
 fn tall(bar: impl Bundle) -> impl Bundle {
-    let form = Form::Tall;
+    let layout = Layout::Tall;
     let choices = Node { height: percent(34), min_height: px(200), ..padded() };
     children![
         bar,
         preview(),
-        (padded(), details(form)),
-        (choices, children![chapter_stepper(), card_grid(form)]),
-        foot(form)
+        (padded(), details(layout)),
+        (choices, children![chapter_stepper(), card_grid(layout)]),
+        foot(layout)
     ]
 }
 
 fn short(bar: impl Bundle) -> impl Bundle {
-    let form = Form::Short;
-    let choices = (filling(padded()), children![chapter_stepper(), card_grid(form)]);
+    let layout = Layout::Short;
+    let choices = (filling(padded()), children![chapter_stepper(), card_grid(layout)]);
     children![
-        (filling(column(0.0)), children![preview(), (padded(), details(form)), foot(form)]),
+        (filling(column(0.0)), children![preview(), (padded(), details(layout)), foot(layout)]),
         (Node { width: px(SHORT_PANEL), ..column(0.0) }, children![bar, choices])
     ]
 }
 
-fn foot(form: Form) -> impl Bundle {
-    status_beside(form, aside(button(Go::Why(Inquiry::Questions), Icon::Hint, tr!("why-wrong"))))
+fn foot(layout: Layout) -> impl Bundle {
+    status_beside(layout, aside(button(Go::Why(Inquiry::Questions), Icon::Hint, tr!("why-wrong"))))
 }
 
 fn padded() -> Node {
     Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) }
 }
 
-fn bar(form: Form, stars: String) -> impl Bundle {
+fn bar(layout: Layout, stars: String) -> impl Bundle {
     let name = (bold(tr!("game-name"), TITLE, palette::TEXT), TextLayout::no_wrap());
     let total = children![
         picture(Art::Icon(Icon::Star), 12.0, palette::GOLD),
@@ -190,18 +194,18 @@ fn bar(form: Form, stars: String) -> impl Bundle {
         (row(4.0), Displayed(displayed), buttons)
     };
     top_bar(
-        form,
+        layout,
         children![
-            (picture(Art::Shark, 44.0, Color::WHITE), Displayed(form.is_wide())),
+            (picture(Art::Shark, 44.0, Color::WHITE), Displayed(layout.is_wide())),
             (filling(column(0.0)), children![name, (row(3.0), total)]),
-            extras(!form.is_wide())
+            extras(!layout.is_wide())
         ],
         children![
             button(PuzzleRequest::Today, Icon::Calendar, tr!("today")),
             button(MenuAction::Endless, Icon::Dice, tr!("endless")),
             button(Go::EditNew, Icon::Edit, tr!("editor")),
             button(ShowRules::default(), Icon::Book, tr!("rules")),
-            extras(form.is_wide())
+            extras(layout.is_wide())
         ],
     )
 }

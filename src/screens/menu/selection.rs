@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     actions::MenuAction,
     my_levels::Manage,
-    shelf::{Choice, Shelf},
+    shelf::{Selection, Shelf},
 };
 use crate::{
     level::{Level, LevelError},
@@ -15,12 +15,14 @@ use crate::{
     sim::{Hunt, LoadLevel, Playback, Seek},
     text::{tr, translate_level},
     theme::{
-        banner::cause,
-        buttons::{Face, Lit, button, changing_button, icon_button, light},
-        form::Form,
+        frame::banner::cause,
+        layout::Layout,
         widgets::{
-            BODY, Displayed, Prose, SMALL, TITLE, bold, column, filling, row, set_shown, set_text,
-            text,
+            basic::{
+                BODY, Displayed, Prose, SMALL, TITLE, bold, column, filling, row, set_shown,
+                set_text, text,
+            },
+            buttons::{Face, Lit, button, changing_button, icon_button, light},
         },
     },
     view::{Animation, BoardArea, Icon, ReducedMotion, Subject, palette},
@@ -45,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The card that the board's area is showing.
 #[derive(Component, Default)]
-struct Demo(Option<Choice>);
+struct Demo(Option<Selection>);
 
 #[derive(Component, Clone, Copy)]
 enum Detail {
@@ -59,8 +61,8 @@ pub(super) fn preview() -> impl Bundle {
 }
 
 /// A column, or unless it is wide, a few lines over one row of buttons.
-pub(super) fn details(form: Form) -> impl Bundle {
-    let wide = form.is_wide();
+pub(super) fn details(layout: Layout) -> impl Bundle {
+    let wide = layout.is_wide();
     let anywhere = TextLayout::linebreak(LineBreak::WordOrCharacter);
     let words = children![
         (Detail::Description, Prose, text("", BODY, palette::TEXT)),
@@ -76,7 +78,7 @@ pub(super) fn details(form: Form) -> impl Bundle {
         (Detail::Name, bold("", TITLE, palette::TEXT)),
         (
             if wide { filling(column(4.0)) } else { few_lines },
-            Displayed(form != Form::Short),
+            Displayed(layout != Layout::Short),
             words
         ),
         (row(6.0), Displayed(wide), children![play(), manage()]),
@@ -108,7 +110,7 @@ fn show_buttons(
         let label = if goes_on { tr!("continue") } else { tr!("play") };
         face.set_if_neq(Face { art: Icon::Gamepad.into(), label });
     }
-    let Choice { chapter, card, .. } = shelf.choice;
+    let Selection { chapter, card, .. } = shelf.choice;
     let lit = [MenuAction::Chapter(chapter), MenuAction::Card(card), MenuAction::Play];
     light(&mut lights, |action| lit.contains(action));
     for (action, mut visibility) in &mut buttons {
@@ -185,6 +187,7 @@ fn rewind_demo(
     mut seek: ResMut<Seek>,
 ) {
     if hunt.ending().is_some() && hunt.seconds() > 0 && animation.still {
-        (playback.paused, *seek) = (true, Seek::To(0));
+        playback.paused = true;
+        *seek = Seek::To(0);
     }
 }

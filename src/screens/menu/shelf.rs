@@ -51,7 +51,7 @@ impl Listed {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Choice {
+pub(super) struct Selection {
     pub chapter: usize,
     pub card: usize,
     /// It goes up whenever the folders are read, since the same place may then hold another level.
@@ -61,7 +61,7 @@ pub(super) struct Choice {
 #[derive(Resource)]
 pub(super) struct Shelf {
     pub chapters: Vec<Listed>,
-    pub choice: Choice,
+    pub choice: Selection,
     /// The level to go on with, if any has been played.
     pub to_continue: Option<Source>,
     my_levels: Option<PathBuf>,
@@ -73,7 +73,7 @@ impl Shelf {
     pub fn new(my_levels: Option<PathBuf>) -> Self {
         Self {
             chapters: Vec::new(),
-            choice: Choice::default(),
+            choice: Selection::default(),
             to_continue: None,
             my_levels,
             opened: None,
@@ -94,7 +94,7 @@ impl Shelf {
         self.read_chapters();
         for (chapter, listed) in self.chapters.iter().enumerate() {
             if let Some(card) = listed.levels.iter().position(|source| source == wanted) {
-                self.choice = Choice { chapter, card, ..self.choice };
+                self.choice = Selection { chapter, card, ..self.choice };
             }
         }
     }
@@ -211,7 +211,7 @@ impl Shelf {
 
     pub fn choose_chapter(&mut self, chapter: usize) {
         self.choice =
-            Choice { chapter: chapter.min(self.chapters.len() - 1), card: 0, ..self.choice };
+            Selection { chapter: chapter.min(self.chapters.len() - 1), card: 0, ..self.choice };
     }
 
     pub fn choose_my_levels(&mut self) {

@@ -12,7 +12,7 @@ use crate::{
     text::tr,
     theme::{
         dialog::{Choice, dialog, paragraph},
-        widgets::{TITLE, bold, column, picture, row},
+        widgets::basic::{TITLE, bold, column, picture, row},
     },
     view::{Art, Icon, palette},
 };

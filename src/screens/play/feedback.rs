@@ -10,7 +10,7 @@ use crate::{
     session::{OpenLevel, Present, Saves, Screen},
     sim::{Course, Hunt, Refused},
     text::tr,
-    theme::status::{Notice, Status},
+    theme::frame::status::{Notice, Status},
     view::Marks,
 };
 

@@ -9,8 +9,8 @@ use crate::{
     sim::Hunt,
     text::{time_or_dots, tr},
     theme::{
-        form::Form,
-        widgets::{
+        layout::Layout,
+        widgets::basic::{
             BODY, Displayed, SMALL, bold, column, filling, row, set_text, spread, stars, text,
         },
     },
@@ -36,20 +36,20 @@ enum Goal {
 
 /// The stars of the time that earns so many, and whether they are lit.
 #[derive(Component)]
-struct Target {
+struct StarTarget {
     stars: u8,
     in_reach: Option<bool>,
 }
 
 /// A card with a line for each star, or unless it is wide, the two times in one line.
-pub(super) fn goals(form: Form) -> impl Bundle {
-    let wide = form.is_wide();
+pub(super) fn goals(layout: Layout) -> impl Bundle {
+    let wide = layout.is_wide();
     let label = move |words| {
         let node = if wide { filling(Node::default()) } else { Node::default() };
         (text(words, SMALL, palette::MUTED), TextLayout::no_wrap(), node)
     };
     let time = |goal: Goal| (goal, bold("", BODY, palette::TEXT), TextLayout::no_wrap());
-    let target = |stars| (Target { stars, in_reach: None }, row(0.0));
+    let target = |stars| (StarTarget { stars, in_reach: None }, row(0.0));
     let card = Node {
         padding: UiRect::axes(px(8), px(if wide { 8 } else { 4 })),
         margin: px(if wide { 6 } else { 0 }).top(),
@@ -118,7 +118,7 @@ fn show_goals(
 
 /// Only once anyone could see it, since every meal takes a second. Sooner would be a hint.
 fn dim_missed_goals(
-    mut targets: Query<(Entity, &mut Target)>,
+    mut targets: Query<(Entity, &mut StarTarget)>,
     mut times: Query<(&Goal, &mut TextColor)>,
     hunt: Res<Hunt>,
     analysis: Res<Analysis>,

@@ -11,7 +11,7 @@ use crate::{
     session::{OpenLevel, Present, Screen},
     sim::Hunt,
     text::tr,
-    theme::status::Notice,
+    theme::frame::status::Notice,
     view::{Marks, way_to_next_meal},
     words::cropped,
 };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{goals::stars_for, steering::Run};
+use super::{goals::stars_for, steering::Driver};
 use crate::{
     progress::{Change, Moves, Record},
     session::{Analysis, OpenLevel, Present, Saves, Screen},
@@ -27,12 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn save_run(
     hunt: Res<Hunt>,
-    run: Res<Run>,
+    run: Res<Driver>,
     analysis: Res<Analysis>,
     open: Res<OpenLevel>,
     mut saves: ResMut<Saves>,
 ) {
-    let (Run::Own, Some(board)) = (*run, open.board.clone()) else {
+    let (Driver::Own, Some(board)) = (*run, open.board.clone()) else {
         return;
     };
     if hunt.seconds() > 0 && saves.progress.last_played.as_ref() != Some(&board) {

@@ -7,7 +7,7 @@ use super::{
     ending::is_last_of_campaign,
     goals::{best_label, stars_for},
     review::Review,
-    steering::Run,
+    steering::Driver,
 };
 use crate::{
     input::{Key, Overlay},
@@ -19,9 +19,9 @@ use crate::{
     text::{time_or_dots, tr},
     theme::{
         dialog::{Choice, Dialog, dialog, paragraph},
-        form::Form,
-        layout::ForOneForm,
-        widgets::{BODY, Displayed, SMALL, board_picture, bold, column, row, stars, text},
+        frame::parts::ForOneLayout,
+        layout::Layout,
+        widgets::basic::{BODY, Displayed, SMALL, board_picture, bold, column, row, stars, text},
     },
     view::{Animation, Awake, palette, scene_image},
 };
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(ForOneForm)]
+#[require(ForOneLayout)]
 struct ResultCard;
 
 /// It comes straight back, with what has arrived.
@@ -55,11 +55,11 @@ fn show_result(
     hunt: Res<Hunt>,
     analysis: Res<Analysis>,
     review: Res<Review>,
-    run: Res<Run>,
+    run: Res<Driver>,
     open: Res<OpenLevel>,
     animation: Res<Animation>,
     dialogs: Query<(), With<Dialog>>,
-    (form, scale, window): (Res<Form>, Res<UiScale>, Single<&Window>),
+    (layout, scale, window): (Res<Layout>, Res<UiScale>, Single<&Window>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
     mut awake: ResMut<Awake>,
@@ -73,8 +73,8 @@ fn show_result(
         return;
     }
     let seconds = hunt.seconds();
-    let earned = if *run == Run::Own { stars_for(seconds, &analysis) } else { 0 };
-    let (node, room) = arrangement(*form, window.size() / scale.0);
+    let earned = if *run == Driver::Own { stars_for(seconds, &analysis) } else { 0 };
+    let (node, room) = arrangement(*layout, window.size() / scale.0);
     let mut route = |label, moves: Option<&[Direction]>, colour| {
         route_card(&open, label, moves, colour, room, &mut images)
     };
@@ -88,27 +88,30 @@ fn show_result(
     ];
     let automatic = tr!("result-automatic", time = time_or_dots(analysis.automatic_seconds()));
     let score = children![
-        stars(earned, if form.is_wide() { 34.0 } else { 22.0 }),
+        stars(earned, if layout.is_wide() { 34.0 } else { 22.0 }),
         text(automatic, SMALL, palette::MUTED)
     ];
     let remark = paragraph(remark(earned, seconds, ending, &analysis, &review));
     let body = (
-        Node { align_items: AlignItems::Center, ..column(if form.is_wide() { 8.0 } else { 2.0 }) },
+        Node {
+            align_items: AlignItems::Center,
+            ..column(if layout.is_wide() { 8.0 } else { 2.0 })
+        },
         children![(row(14.0), score), (node, routes), remark],
     );
-    let (title, choices) = (title(earned, seconds, &analysis), choices(&open, &review, *form));
+    let (title, choices) = (title(earned, seconds, &analysis), choices(&open, &review, *layout));
     commands.spawn((dialog(title, body, choices, Overlay { lets_keys_through: true }), ResultCard));
 }
 
 /// How the two pictures stand, and the room for each, in a window of this size.
-fn arrangement(form: Form, window: Vec2) -> (Node, Vec2) {
+fn arrangement(layout: Layout, window: Vec2) -> (Node, Vec2) {
     let side_by_side =
         |spare: Vec2| (row(10.0), ((window - spare) / Vec2::new(2.0, 1.0)).min(Vec2::splat(440.0)));
-    match form {
-        Form::Wide => side_by_side(Vec2::new(120.0, 300.0)),
-        Form::Short => side_by_side(Vec2::new(90.0, 230.0)),
-        Form::Tall if window.y < 760.0 => side_by_side(Vec2::new(60.0, 370.0)),
-        Form::Tall => (column(4.0), Vec2::new(window.x - 70.0, (window.y - 400.0) / 2.0)),
+    match layout {
+        Layout::Wide => side_by_side(Vec2::new(120.0, 300.0)),
+        Layout::Short => side_by_side(Vec2::new(90.0, 230.0)),
+        Layout::Tall if window.y < 760.0 => side_by_side(Vec2::new(60.0, 370.0)),
+        Layout::Tall => (column(4.0), Vec2::new(window.x - 70.0, (window.y - 400.0) / 2.0)),
     }
 }
 
@@ -136,13 +139,13 @@ fn route_card(
     )
 }
 
-fn choices(open: &OpenLevel, review: &Review, form: Form) -> Vec<Choice> {
+fn choices(open: &OpenLevel, review: &Review, layout: Layout) -> Vec<Choice> {
     let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::Menu)];
     if review.slip().is_some() {
         choices.push(Choice::new(tr!("rewind"), 'U', PlayAction::Rewind));
     }
     choices.push(Choice::new(tr!("try-again"), 'R', PlayAction::Restart));
-    let replay = if form.is_wide() { tr!("replay-best") } else { tr!("best-route") };
+    let replay = if layout.is_wide() { tr!("replay-best") } else { tr!("best-route") };
     choices.push(Choice::new(replay, 'B', Go::Replay));
     if is_last_of_campaign(open) {
         choices.push(Choice::new(tr!("the-end"), Key::Enter, PlayAction::Ending));

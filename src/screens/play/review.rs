@@ -9,7 +9,7 @@ use crate::{
     session::{Analysis, OpenLevel, Present, Screen},
     sim::{Hunt, Order, Simulate},
     text::tr,
-    theme::status::Notice,
+    theme::frame::status::Notice,
     view::Awake,
 };
 

@@ -13,9 +13,9 @@ use crate::{
     session::{Go, Screen},
     text::tr,
     theme::{
-        buttons::tool,
-        form::Form,
-        layout::{Arrange, Parts, board_screen, tray},
+        frame::parts::{Arrange, Parts, board_screen, tray},
+        layout::Layout,
+        widgets::buttons::tool,
     },
     view::Icon,
 };
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Play)).in_set(Arrange));
 }
 
-fn spawn_screen(form: Res<Form>, mut commands: Commands) {
-    let form = *form;
+fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
+    let layout = *layout;
     let tools = children![
         tool(PlayAction::Undo, Icon::Undo, tr!("undo")),
         tool(PlayAction::Redo, Icon::Redo, tr!("redo")),
@@ -37,11 +37,11 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         tool(CameraAction::Follow, Icon::Follow, tr!("follow")),
     ];
     let parts = Parts {
-        bar: hud::level_bar(form),
+        bar: hud::level_bar(layout),
         area: (PointerUse::Steer, observe(swim_to_click), observe(swim_with_swipe)),
-        panel: children![hud::figures(form), hud::badge_key(form), goals(form)],
+        panel: children![hud::figures(layout), hud::badge_key(layout), goals(layout)],
         aside: Node::default(),
-        controls: children![(tray(form, 4), tools)],
+        controls: children![(tray(layout, 4), tools)],
     };
-    commands.spawn((board_screen(Screen::Play, form, parts), keymap()));
+    commands.spawn((board_screen(Screen::Play, layout, parts), keymap()));
 }

@@ -10,7 +10,7 @@ use crate::{
     session::{Arrival, OpenLevel, Saves, Screen},
     sim::{Hunt, Order, Playback},
     text::tr,
-    theme::status::Notice,
+    theme::frame::status::Notice,
     view::{Framing, Marks},
 };
 
@@ -21,12 +21,12 @@ const LONGEST_SWIM: f32 = 2.0;
 const LARGEST_PLAYED_WHOLE: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Run>().add_systems(OnEnter(Screen::Play), start).add_observer(steer);
+    app.init_resource::<Driver>().add_systems(OnEnter(Screen::Play), start).add_observer(steer);
 }
 
 /// Whose moves the hunt is made of. Only the player's own are saved or scored.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum Run {
+pub(super) enum Driver {
     #[default]
     Own,
     /// The automatic shark or the best route began it.
@@ -38,7 +38,7 @@ fn start(mut steering: Steering, mut framing: ResMut<Framing>, mut notice: ResMu
     let subject = steering.open.subject();
     steering.commands.insert_resource(subject);
     if take(&mut steering.open.arrival) == Arrival::TakingOver {
-        *steering.run = Run::TakenOver;
+        *steering.run = Driver::TakenOver;
         steering.commands.queue(Order::TakeOver);
         notice.say(tr!("taken-over", from_start = steering.hunt.seconds() == 0));
     } else if steering.resume_own_attempt() {
@@ -72,7 +72,7 @@ pub(super) fn swim_with_swipe(swipe: On<Swiped>, mut steering: Steering) {
 
 #[derive(SystemParam)]
 pub(super) struct Steering<'w, 's> {
-    run: ResMut<'w, Run>,
+    run: ResMut<'w, Driver>,
     open: ResMut<'w, OpenLevel>,
     hunt: Res<'w, Hunt>,
     playback: ResMut<'w, Playback>,
@@ -86,8 +86,8 @@ impl Steering<'_, '_> {
         self.marks.blocked = None;
         let is_move = matches!(order, Order::Steps(_) | Order::SwimTo(_));
         // From the start the run is the player's, and the automatic moves cannot be redone into it.
-        if *self.run == Run::TakenOver && is_move && self.hunt.seconds() == 0 {
-            *self.run = Run::Own;
+        if *self.run == Driver::TakenOver && is_move && self.hunt.seconds() == 0 {
+            *self.run = Driver::Own;
             self.commands.queue(Order::Forget);
         }
         self.commands.queue(order);
@@ -96,7 +96,7 @@ impl Steering<'_, '_> {
     /// Loads the level afresh, so that neither undo nor redo can pass other moves off as the
     /// player's. Returns whether there was an unfinished attempt to go on with.
     fn resume_own_attempt(&mut self) -> bool {
-        *self.run = Run::Own;
+        *self.run = Driver::Own;
         self.commands.trigger(self.open.hunt_by_hand());
         let attempt =
             self.open.board.as_ref().and_then(|board| self.saves.progress.attempts.get(board));

@@ -11,9 +11,11 @@ use crate::{
     sim::{Hunt, Playback, Seek},
     text::tr,
     theme::{
-        buttons::{Face, Lit},
-        status::Notice,
-        widgets::{BODY, bold, row, set_text},
+        frame::status::Notice,
+        widgets::{
+            basic::{BODY, bold, row, set_text},
+            buttons::{Face, Lit},
+        },
     },
     view::{Awake, Icon, palette},
 };
@@ -76,7 +78,8 @@ fn move_in_time(
             return;
         }
         WatchAction::Pause | WatchAction::Restart => {
-            (playback.paused, *seek) = (false, Seek::To(0));
+            playback.paused = false;
+            *seek = Seek::To(0);
             return;
         }
         WatchAction::Step => now.saturating_add(1),
@@ -94,7 +97,8 @@ fn move_in_time(
         WatchAction::Seek(second) => second,
         _ => return,
     };
-    (playback.paused, *seek) = (true, Seek::To(goal.min(end)));
+    playback.paused = true;
+    *seek = Seek::To(goal.min(end));
 }
 
 fn change_settings(

@@ -11,9 +11,11 @@ use crate::{
     sim::{Hunt, Playback},
     text::tr,
     theme::{
-        buttons::{Flat, Lit, light, pressable},
-        form::FINGER,
-        widgets::{SMALL, column, filling, picture, row, text},
+        layout::FINGER,
+        widgets::{
+            basic::{SMALL, column, filling, picture, row, text},
+            buttons::{Flat, Lit, light, pressable},
+        },
     },
     view::{Art, Awake, Icon, palette},
 };

@@ -10,7 +10,7 @@ use crate::{
         judge::{brief_advice, difference, total},
         tr,
     },
-    theme::{banner::Banner, legend::Legend},
+    theme::frame::{banner::Banner, legend::Legend},
     view::{Art, Ghost, Marks, palette},
 };
 
@@ -64,7 +64,8 @@ fn stop_at_parting(
     };
     let reached = hunt.seconds() >= parting.second;
     if reached && !parted.0 && !playback.paused {
-        (playback.paused, *seek) = (true, Seek::To(parting.second));
+        playback.paused = true;
+        *seek = Seek::To(parting.second);
     }
     parted.0 = reached;
 }

@@ -14,10 +14,12 @@ use crate::{
     session::{Analysis, Go, Inquiry, Screen},
     text::tr,
     theme::{
-        buttons::{button, icon_button, tool, word_button},
-        form::Form,
-        layout::{Arrange, Parts, aside, board_screen, tray},
-        widgets::{Displayed, column, row},
+        frame::parts::{Arrange, Parts, aside, board_screen, tray},
+        layout::Layout,
+        widgets::{
+            basic::{Displayed, column, row},
+            buttons::{button, icon_button, tool, word_button},
+        },
     },
     view::{Icon, SteppedSearch},
 };
@@ -31,8 +33,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn spawn_screen(form: Res<Form>, analysis: Res<Analysis>, mut commands: Commands) {
-    let (form, wide) = (*form, form.is_wide());
+fn spawn_screen(layout: Res<Layout>, analysis: Res<Analysis>, mut commands: Commands) {
+    let (layout, wide) = (*layout, layout.is_wide());
     let is_replay = analysis.replay.is_some();
     let tools = children![
         tool(WatchAction::Restart, Icon::Restart, tr!("restart")),
@@ -78,23 +80,27 @@ fn spawn_screen(form: Res<Form>, analysis: Res<Analysis>, mut commands: Commands
         ],
     );
     let parts = Parts {
-        bar: hud::level_bar(form),
+        bar: hud::level_bar(layout),
         area: PointerUse::Look,
         panel: children![
-            hud::figures(form),
-            hud::badge_key(form),
-            (column(0.0), Displayed(form != Form::Short), children![hud::gap_panel(form)]),
+            hud::figures(layout),
+            hud::badge_key(layout),
+            (column(0.0), Displayed(layout != Layout::Short), children![hud::gap_panel(layout)]),
             (meal_list(), Displayed(wide)),
-            (tray(Form::Wide, 2), Displayed(wide), camera)
+            (tray(Layout::Wide, 2), Displayed(wide), camera)
         ],
         aside: (
             Node { flex_shrink: 1.0, ..column(0.0) },
             children![
-                (column(0.0), Displayed(form == Form::Short), children![hud::gap_panel(form)]),
+                (
+                    column(0.0),
+                    Displayed(layout == Layout::Short),
+                    children![hud::gap_panel(layout)]
+                ),
                 aside(buttons)
             ],
         ),
-        controls: children![(row(4.0), time), (tray(form, 6), tools)],
+        controls: children![(row(4.0), time), (tray(layout, 6), tools)],
     };
-    commands.spawn((board_screen(Screen::Watch, form, parts), keymap(is_replay)));
+    commands.spawn((board_screen(Screen::Watch, layout, parts), keymap(is_replay)));
 }

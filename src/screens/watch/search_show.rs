@@ -6,9 +6,9 @@ use crate::{
     rules::{Bfs, Ending},
     screens::hud::description,
     session::{Analysis, OpenLevel, Present, Saves, Screen},
-    sim::{Course, Hunt, Playback, Search},
+    sim::{Course, Hunt, LatestSearch, Playback},
     text::tr,
-    theme::{legend::Legend, status::Status},
+    theme::frame::{legend::Legend, status::Status},
     view::{Art, Awake, SearchView, SteppedSearch, palette},
 };
 
@@ -49,7 +49,7 @@ fn search_dead_end(hunt: Res<Hunt>, mut view: ResMut<SearchView>) {
 
 fn spread_search(
     course: Option<Single<Ref<Course>>>,
-    search: Res<Search>,
+    search: Res<LatestSearch>,
     saves: Res<Saves>,
     analysis: Res<Analysis>,
     time: Res<Time>,
@@ -58,7 +58,9 @@ fn spread_search(
     mut view: ResMut<SearchView>,
     mut awake: ResMut<Awake>,
 ) {
-    (view.rings, view.spreading, playback.held) = (None, false, false);
+    view.rings = None;
+    view.spreading = false;
+    playback.held = false;
     if !is_shown(&saves, &playback, &analysis) {
         return;
     }
@@ -114,7 +116,7 @@ fn distance_found(search: &Bfs) -> Option<u32> {
 fn show_status(
     open: Res<OpenLevel>,
     hunt: Res<Hunt>,
-    search: Res<Search>,
+    search: Res<LatestSearch>,
     view: Res<SearchView>,
     analysis: Res<Analysis>,
     mut status: ResMut<Status>,

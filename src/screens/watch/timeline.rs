@@ -8,7 +8,7 @@ use crate::{
     session::{Analysis, LookAhead, Present, Screen},
     sim::{Hunt, Seek},
     text::time_or_dots,
-    theme::widgets::{SMALL, filling, row, set_text, text},
+    theme::widgets::basic::{SMALL, filling, row, set_text, text},
     view::{Awake, palette, rgba_image, screen_rect},
 };
 

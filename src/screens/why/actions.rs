@@ -10,8 +10,8 @@ use crate::{
     session::{Go, Screen},
     text::tr,
     theme::{
+        frame::status::{Notice, copy_and_report},
         help::with_help,
-        status::{Notice, copy_and_report},
     },
 };
 
@@ -19,8 +19,8 @@ use crate::{
 const MOST_DIGITS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().init_resource::<Entry>().add_observer(carry_out);
-    app.add_systems(OnEnter(Screen::Why), |mut entry: ResMut<Entry>| entry.0.clear());
+    app.init_resource::<Page>().init_resource::<TypedNumber>().add_observer(carry_out);
+    app.add_systems(OnEnter(Screen::Why), |mut entry: ResMut<TypedNumber>| entry.0.clear());
 }
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ impl Action for WhyAction {
 
 /// The number so far.
 #[derive(Resource, Default)]
-pub(super) struct Entry(pub String);
+pub(super) struct TypedNumber(pub String);
 
 /// A number, `hang` or `crash`.
 #[derive(Event)]
@@ -72,7 +72,7 @@ pub(super) fn keymap() -> Keymap {
 fn carry_out(
     action: On<WhyAction>,
     page: Res<Page>,
-    mut entry: ResMut<Entry>,
+    mut entry: ResMut<TypedNumber>,
     mut clipboard: Clipboard,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
@@ -91,8 +91,8 @@ fn carry_out(
         WhyAction::Back | WhyAction::Restart => return entry.0.clear(),
         WhyAction::CopyBoard => return copy_board(&page, &mut clipboard, &mut notice),
         WhyAction::Watch => {
-            if let Some(replay) = page.replays.first() {
-                commands.trigger(replay.go.clone());
+            if let Some(lead) = page.leads.first() {
+                commands.trigger(lead.go.clone());
             }
             return;
         }

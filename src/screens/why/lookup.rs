@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::{Answered, WhyAction},
-    page::{Page, Replay},
+    page::{Lead, Page},
 };
 use crate::{
     judge::{LARGEST_EXPLAINED, Mistakes, Model, Run, explanations},
@@ -63,8 +63,8 @@ fn show(mut lookup: ResMut<Lookup>, open: Res<OpenLevel>, mut page: ResMut<Page>
     }
     let printed = &lookup.printed;
     let is_too_large = open.level.board.size().longest_side() > LARGEST_EXPLAINED;
-    let questions = || vec![Replay { label: tr!("ask-me-more"), go: Go::Why(Inquiry::Questions) }];
-    let (title, body, replays) = match lookup.found.as_deref() {
+    let questions = || vec![Lead { label: tr!("ask-me-more"), go: Go::Why(Inquiry::Questions) }];
+    let (title, body, leads) = match lookup.found.as_deref() {
         _ if is_too_large => (
             tr!("lookup-too-large", most = LARGEST_EXPLAINED),
             tr!("lookup-try-questions"),
@@ -81,9 +81,9 @@ fn show(mut lookup: ResMut<Lookup>, open: Res<OpenLevel>, mut page: ResMut<Page>
             (tr!("lookup-right", printed = printed), tr!("lookup-try-questions"), questions())
         }
         Some(models) => {
-            let replays = models.iter().take(MOST_LISTED).map(replay).chain(questions()).collect();
+            let leads = models.iter().take(MOST_LISTED).map(lead).chain(questions()).collect();
             let title = tr!("lookup-found", printed = printed, count = models.len());
-            (title, tr!("lookup-found-body"), replays)
+            (title, tr!("lookup-found-body"), leads)
         }
     };
     *page = Page {
@@ -92,10 +92,10 @@ fn show(mut lookup: ResMut<Lookup>, open: Res<OpenLevel>, mut page: ResMut<Page>
         level: Some(open.level.clone()),
         title,
         body,
-        replays,
+        leads,
     };
 }
 
-fn replay(model: &Model) -> Replay {
-    Replay { label: mistake_names(model), go: Go::WatchMistake(Mistakes::from(model)) }
+fn lead(model: &Model) -> Lead {
+    Lead { label: mistake_names(model), go: Go::WatchMistake(Mistakes::from(model)) }
 }

@@ -15,12 +15,12 @@ pub(super) struct Page {
     pub level: Option<Arc<Level>>,
     /// Whether an answer is wanted.
     pub is_asking: bool,
-    pub replays: Vec<Replay>,
+    pub leads: Vec<Lead>,
 }
 
 /// A button that shows a mistaken shark.
 #[derive(Clone, PartialEq)]
-pub(super) struct Replay {
+pub(super) struct Lead {
     pub label: String,
     pub go: Go,
 }

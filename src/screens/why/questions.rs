@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::{Answered, WhyAction},
-    page::{Page, Replay},
+    page::{Lead, Page},
 };
 use crate::{
     judge::{Interview, Judgement, MOST_QUESTIONS, Mistakes, Run},
@@ -93,7 +93,7 @@ fn question(interview: Option<&Interview>, is_ready: bool) -> Page {
         body: tr!("question-body"),
         level: interview.and_then(Interview::question).map(|case| Arc::new(case.level().clone())),
         is_asking: is_ready,
-        replays: Vec::new(),
+        leads: Vec::new(),
     }
 }
 
@@ -121,6 +121,6 @@ fn verdict(judgement: &Judgement) -> Page {
             .unwrap_or_default(),
         level: Some(Arc::new(level.clone())),
         is_asking: false,
-        replays: vec![Replay { label: tr!("watch-it"), go: Go::Open(opening) }],
+        leads: vec![Lead { label: tr!("watch-it"), go: Go::Open(opening) }],
     }
 }

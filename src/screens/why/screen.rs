@@ -1,9 +1,9 @@
-//! The screen's layout: a board, words above it, and a keypad or some replays below.
+//! The screen's layout: a board, words above it, and a keypad or some leads below.
 
 use bevy::prelude::*;
 
 use super::{
-    actions::{Entry, WhyAction, keymap},
+    actions::{TypedNumber, WhyAction, keymap},
     page::Page,
 };
 use crate::{
@@ -14,13 +14,17 @@ use crate::{
     sim::{LoadLevel, Playback},
     text::tr,
     theme::{
-        banner::Banner,
-        buttons::{button, icon_button, pressable, word_button},
-        form::Form,
+        frame::{
+            banner::Banner,
+            parts::{Arrange, Parts, board_screen, heading, top_bar, tray},
+            status::{Status, set_title},
+        },
         help::help_button,
-        layout::{Arrange, Parts, board_screen, heading, top_bar, tray},
-        status::{Status, set_title},
-        widgets::{BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_text, text},
+        layout::Layout,
+        widgets::{
+            basic::{BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_text, text},
+            buttons::{button, icon_button, pressable, word_button},
+        },
     },
     view::{Awake, Framing, Icon, Subject, palette},
 };
@@ -49,12 +53,12 @@ enum Words {
 struct Keypad;
 
 #[derive(Component)]
-struct Replays;
+struct Leads;
 
-fn spawn_screen(form: Res<Form>, mut commands: Commands) {
-    let form = *form;
+fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
+    let layout = *layout;
     let bar = top_bar(
-        form,
+        layout,
         children![
             icon_button(Go::Menu, Icon::Menu, tr!("menu")),
             heading(Words::Name, Words::Place)
@@ -64,28 +68,28 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
             (word_button(JudgePage, tr!("run-my-code")), Displayed(IN_BROWSER)),
             icon_button(WhyAction::Back, Icon::Undo, tr!("keys-take-back")),
             icon_button(WhyAction::Restart, Icon::Restart, tr!("restart")),
-            (help_button(), Displayed(form.is_wide() || !IN_BROWSER)),
+            (help_button(), Displayed(layout.is_wide() || !IN_BROWSER)),
         ],
     );
     let input = children![
         text(tr!("as-input"), SMALL, palette::MUTED),
         (Words::Input, text("", BODY, palette::TEXT), TextLayout::no_wrap())
     ];
-    let replays = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..tray(Form::Wide, 1) };
+    let leads = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..tray(Layout::Wide, 1) };
     let parts = Parts {
         bar,
         area: PointerUse::Look,
-        panel: children![(column(4.0), Displayed(form.is_wide()), input)],
+        panel: children![(column(4.0), Displayed(layout.is_wide()), input)],
         aside: Node::default(),
-        controls: children![keypad(form), (Replays, replays)],
+        controls: children![keypad(layout), (Leads, leads)],
     };
-    commands.spawn((board_screen(Screen::Why, form, parts), keymap()));
+    commands.spawn((board_screen(Screen::Why, layout, parts), keymap()));
 }
 
-fn keypad(form: Form) -> impl Bundle {
+fn keypad(layout: Layout) -> impl Bundle {
     let key = |action, label: String| {
         let node = Node {
-            width: if form.is_wide() { px(52) } else { Val::Auto },
+            width: if layout.is_wide() { px(52) } else { Val::Auto },
             height: px(40),
             ..row(0.0)
         };
@@ -112,36 +116,36 @@ fn keypad(form: Form) -> impl Bundle {
             ]
         ),
     ];
-    let centred = if form.is_wide() { AlignSelf::Center } else { AlignSelf::Stretch };
+    let centred = if layout.is_wide() { AlignSelf::Center } else { AlignSelf::Stretch };
     (
         Keypad,
         Node { align_self: centred, ..column(4.0) },
         children![
             (Node { align_items: AlignItems::Stretch, ..row(4.0) }, answers),
-            (tray(form, 6), Children::spawn(SpawnIter(keys.into_iter())))
+            (tray(layout, 6), Children::spawn(SpawnIter(keys.into_iter())))
         ],
     )
 }
 
 fn show_page(
     page: Res<Page>,
-    replays: Single<(Entity, Ref<Replays>)>,
+    leads: Single<(Entity, Ref<Leads>)>,
     mut keypad: Single<&mut Displayed, With<Keypad>>,
     mut framing: ResMut<Framing>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let (list, marker) = replays.into_inner();
+    let (list, marker) = leads.into_inner();
     if !page.is_changed() && !marker.is_added() {
         return;
     }
     awake.keep();
     framing.fit();
     // It stays while the next board is chosen, so that the screen does not jump.
-    keypad.0 = page.replays.is_empty() && (page.level.is_some() || !page.place.is_empty());
+    keypad.0 = page.leads.is_empty() && (page.level.is_some() || !page.place.is_empty());
     commands.entity(list).despawn_children();
-    for replay in &page.replays {
-        let button = word_button(replay.go.clone(), replay.label.clone());
+    for lead in &page.leads {
+        let button = word_button(lead.go.clone(), lead.label.clone());
         commands.spawn((ChildOf(list), row(0.0), children![button]));
     }
     commands.insert_resource(Banner::Lesson { title: page.title.clone(), body: page.body.clone() });
@@ -154,7 +158,7 @@ fn show_page(
 fn show_words(
     mut texts: Query<(&Words, &mut Text)>,
     page: Res<Page>,
-    entry: Res<Entry>,
+    entry: Res<TypedNumber>,
     mut status: ResMut<Status>,
     mut window: Single<&mut Window>,
 ) {

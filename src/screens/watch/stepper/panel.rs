@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    rules::{Cell, Direction, Outcome, SearchSteps, Stage},
+    rules::{Cell, Direction, Finding, SearchStep, SearchSteps},
     session::Present,
     text::tr,
     theme::{
-        form::Form,
-        widgets::{SMALL, bold, column, filling, row, set_text, spread, text},
+        layout::Layout,
+        widgets::basic::{SMALL, bold, column, filling, row, set_text, spread, text},
     },
-    view::{SteppedSearch, outcome_colour, palette},
+    view::{SteppedSearch, finding_colour, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `rules/search_steps.rs` has a test that runs exactly these against the solver's search.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Line {
+enum CodeLine {
     Start,
     While,
     Ring,
@@ -39,27 +39,27 @@ enum Readout {
     Neighbour(Direction),
 }
 
-pub(super) fn panel(form: Form) -> impl Bundle {
+pub(super) fn panel(layout: Layout) -> impl Bundle {
     let lines = [
-        (Line::Start, 0, tr!("code-start")),
-        (Line::While, 0, tr!("code-while")),
-        (Line::Ring, 1, tr!("code-ring")),
-        (Line::Take, 2, tr!("code-take")),
-        (Line::Neighbours, 2, tr!("code-neighbours")),
-        (Line::Skip, 3, tr!("code-skip")),
-        (Line::Push, 3, tr!("code-push")),
-        (Line::Food, 3, tr!("code-food")),
-        (Line::GiveUp, 0, tr!("code-give-up")),
-        (Line::Choose, 0, tr!("code-choose")),
+        (CodeLine::Start, 0, tr!("code-start")),
+        (CodeLine::While, 0, tr!("code-while")),
+        (CodeLine::Ring, 1, tr!("code-ring")),
+        (CodeLine::Take, 2, tr!("code-take")),
+        (CodeLine::Neighbours, 2, tr!("code-neighbours")),
+        (CodeLine::Skip, 3, tr!("code-skip")),
+        (CodeLine::Push, 3, tr!("code-push")),
+        (CodeLine::Food, 3, tr!("code-food")),
+        (CodeLine::GiveUp, 0, tr!("code-give-up")),
+        (CodeLine::Choose, 0, tr!("code-choose")),
     ];
-    let padding = if form.is_wide() { 2.0 } else { 0.5 };
+    let padding = if layout.is_wide() { 2.0 } else { 0.5 };
     let lines = lines.into_iter().map(move |(line, depth, words)| {
         let padding = UiRect { left: px(4 + 8 * depth), ..px(padding).vertical() };
         // These match the marks that they make on the board.
         let colour = match line {
-            Line::Take => palette::GOLD,
-            Line::Push => outcome_colour(Outcome::Queued),
-            Line::Food => outcome_colour(Outcome::Food),
+            CodeLine::Take => palette::GOLD,
+            CodeLine::Push => finding_colour(Finding::Queued),
+            CodeLine::Food => finding_colour(Finding::Food),
             _ => palette::TEXT,
         };
         let words = (text(words, SMALL, colour), TextLayout::no_wrap());
@@ -75,7 +75,7 @@ pub(super) fn panel(form: Form) -> impl Bundle {
         BackgroundColor(palette::DEEP),
         Children::spawn(SpawnIter(lines)),
     );
-    let (whole, state) = if form.is_wide() {
+    let (whole, state) = if layout.is_wide() {
         (column(8.0), column(6.0))
     } else {
         (Node { align_items: AlignItems::Stretch, ..row(8.0) }, filling(column(2.0)))
@@ -98,33 +98,33 @@ pub(super) fn panel(form: Form) -> impl Bundle {
     };
     let neighbours =
         (column(0.0), Children::spawn(SpawnIter(Direction::ALL.into_iter().map(neighbour))));
-    let queue = readout(Readout::Queue { most: if form.is_wide() { 24 } else { 8 } });
+    let queue = readout(Readout::Queue { most: if layout.is_wide() { 24 } else { 8 } });
     (whole, children![code, (state, children![neighbours, readout(Readout::Found), queue])])
 }
 
-fn lit_lines(steps: &SearchSteps, step: usize) -> Vec<Line> {
+fn lit_lines(steps: &SearchSteps, step: usize) -> Vec<CodeLine> {
     match steps.stage(step) {
-        Stage::Start => vec![Line::Start],
-        Stage::Take(_) => {
-            let mut lit = vec![Line::Take, Line::Neighbours];
+        SearchStep::Start => vec![CodeLine::Start],
+        SearchStep::Take(_) => {
+            let mut lit = vec![CodeLine::Take, CodeLine::Neighbours];
             if steps.ends_ring(step - 1) {
-                lit.extend([Line::While, Line::Ring]);
+                lit.extend([CodeLine::While, CodeLine::Ring]);
             }
             for (_, outcome) in steps.neighbours(step) {
                 lit.extend(match outcome {
-                    Outcome::Outside | Outcome::Seen | Outcome::Blocked => &[Line::Skip][..],
-                    Outcome::Queued => &[Line::Push],
-                    Outcome::Food => &[Line::Push, Line::Food],
+                    Finding::Outside | Finding::Seen | Finding::Blocked => &[CodeLine::Skip][..],
+                    Finding::Queued => &[CodeLine::Push],
+                    Finding::Food => &[CodeLine::Push, CodeLine::Food],
                 });
             }
             lit
         }
-        Stage::Compare(..) | Stage::Chosen(_) => vec![Line::Choose],
-        Stage::NoFood => vec![Line::GiveUp],
+        SearchStep::Compare(..) | SearchStep::Chosen(_) => vec![CodeLine::Choose],
+        SearchStep::NoFood => vec![CodeLine::GiveUp],
     }
 }
 
-fn light_code(search: If<Res<SteppedSearch>>, mut lines: Query<(&Line, &mut BackgroundColor)>) {
+fn light_code(search: If<Res<SteppedSearch>>, mut lines: Query<(&CodeLine, &mut BackgroundColor)>) {
     let lit = lit_lines(&search.steps, search.step);
     for (line, mut background) in &mut lines {
         background.set_if_neq(BackgroundColor(if lit.contains(line) {
@@ -151,7 +151,7 @@ fn show_state(
             }
             Readout::Neighbour(way) => {
                 match steps.neighbours(step).iter().find(|(its, _)| *its == way) {
-                    Some(&(_, outcome)) => (name_of(outcome), outcome_colour(outcome)),
+                    Some(&(_, outcome)) => (name_of(outcome), finding_colour(outcome)),
                     None => ("–".to_owned(), palette::MUTED),
                 }
             }
@@ -161,13 +161,13 @@ fn show_state(
     }
 }
 
-fn name_of(outcome: Outcome) -> String {
+fn name_of(outcome: Finding) -> String {
     match outcome {
-        Outcome::Outside => tr!("outcome-outside"),
-        Outcome::Seen => tr!("outcome-seen"),
-        Outcome::Blocked => tr!("outcome-blocked"),
-        Outcome::Queued => tr!("outcome-queued"),
-        Outcome::Food => tr!("outcome-food"),
+        Finding::Outside => tr!("outcome-outside"),
+        Finding::Seen => tr!("outcome-seen"),
+        Finding::Blocked => tr!("outcome-blocked"),
+        Finding::Queued => tr!("outcome-queued"),
+        Finding::Food => tr!("outcome-food"),
     }
 }
 

@@ -5,19 +5,21 @@ use bevy::prelude::*;
 use super::{panel::panel, stepping::StepAction};
 use crate::{
     input::{CameraAction, Key, Keymap, PointerUse},
-    rules::{Direction, Outcome, Stage},
+    rules::{Direction, Finding, SearchStep},
     screens::hud::{level_heading, with_camera_keys},
     session::{Present, Screen},
     text::tr,
     theme::{
-        buttons::{button, tool},
-        form::Form,
+        frame::{
+            legend::Legend,
+            parts::{Arrange, Parts, board_screen, top_bar, tray},
+            status::Status,
+        },
         help::{help_button, with_help},
-        layout::{Arrange, Parts, board_screen, top_bar, tray},
-        legend::Legend,
-        status::Status,
+        layout::Layout,
+        widgets::buttons::{button, tool},
     },
-    view::{Art, Icon, QUEUED, SearchView, SteppedSearch, TAKEN, outcome_colour, palette},
+    view::{Art, Icon, QUEUED, SearchView, SteppedSearch, TAKEN, finding_colour, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,8 +40,8 @@ fn keymap() -> Keymap {
     with_help(with_camera_keys(keymap))
 }
 
-fn spawn_screen(form: Res<Form>, mut commands: Commands) {
-    let form = *form;
+fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
+    let layout = *layout;
     let done = (Node::default(), children![button(StepAction::Done, Icon::Previous, tr!("watch"))]);
     let tools = children![
         tool(StepAction::RingBack, Icon::PreviousMeal, tr!("ring-back")),
@@ -49,18 +51,18 @@ fn spawn_screen(form: Res<Form>, mut commands: Commands) {
         tool(CameraAction::Fit, Icon::Fit, tr!("fit")),
     ];
     let parts = Parts {
-        bar: top_bar(form, children![done, level_heading(), help_button()], ()),
+        bar: top_bar(layout, children![done, level_heading(), help_button()], ()),
         area: PointerUse::Look,
-        panel: children![panel(form)],
+        panel: children![panel(layout)],
         aside: Node::default(),
-        controls: children![(tray(form, 5), tools)],
+        controls: children![(tray(layout, 5), tools)],
     };
-    commands.spawn((board_screen(Screen::Watch, form, parts), keymap()));
+    commands.spawn((board_screen(Screen::Watch, layout, parts), keymap()));
 }
 
 fn explain_step(
     search: Res<SteppedSearch>,
-    form: Res<Form>,
+    layout: Res<Layout>,
     mut view: ResMut<SearchView>,
     mut status: ResMut<Status>,
     mut legend: ResMut<Legend>,
@@ -68,29 +70,30 @@ fn explain_step(
     let (steps, step) = (&search.steps, search.step);
     let distance = |cell| steps.distance(cell, step).unwrap_or(0);
     // The shark's course would give the answer away.
-    (view.rings, view.spreading) = (None, step < steps.last_step());
+    view.rings = None;
+    view.spreading = step < steps.last_step();
     status.0 = match steps.stage(step) {
-        Stage::Start => {
+        SearchStep::Start => {
             tr!("step-start", cell = steps.sea().shark().cell, size = steps.sea().shark().size)
         }
-        Stage::Take(cell) => match (steps.found(step).is_empty(), steps.ends_ring(step)) {
+        SearchStep::Take(cell) => match (steps.found(step).is_empty(), steps.ends_ring(step)) {
             (true, false) => tr!("step-take", cell = cell, distance = distance(cell)),
             (true, true) => tr!("step-ring-empty", cell = cell, distance = distance(cell)),
             (false, false) => tr!("step-ring-goes-on", cell = cell),
             (false, true) => tr!("step-ring-has-food", cell = cell),
         },
-        Stage::Compare(first, second) => {
+        SearchStep::Compare(first, second) => {
             let (winner, loser) = (first.min(second), first.max(second));
             tr!("step-compare", winner = winner, loser = loser, same_row = first.row == second.row)
         }
-        Stage::Chosen(cell) => tr!("step-chosen", cell = cell, seconds = distance(cell)),
-        Stage::NoFood => tr!("step-no-food"),
+        SearchStep::Chosen(cell) => tr!("step-chosen", cell = cell, seconds = distance(cell)),
+        SearchStep::NoFood => tr!("step-no-food"),
     };
     legend.add(Art::Frame, palette::GOLD, tr!("legend-in-hand"));
     legend.add(Art::Tile, QUEUED.with_alpha(0.7), tr!("outcome-queued"));
     legend.add(Art::Tile, TAKEN.with_alpha(0.25), tr!("outcome-seen"));
-    if *form != Form::Short {
-        legend.add(Art::Cross, outcome_colour(Outcome::Blocked), tr!("outcome-blocked"));
+    if *layout != Layout::Short {
+        legend.add(Art::Cross, finding_colour(Finding::Blocked), tr!("outcome-blocked"));
     }
-    legend.add(Art::Frame, outcome_colour(Outcome::Food), tr!("outcome-food"));
+    legend.add(Art::Frame, finding_colour(Finding::Food), tr!("outcome-food"));
 }

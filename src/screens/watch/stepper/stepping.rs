@@ -8,7 +8,7 @@ use crate::{
     screens::watch::actions::WatchAction,
     session::OpenLevel,
     sim::{Hunt, Playback, Seek, Simulate},
-    theme::layout::lay_out_again,
+    theme::frame::parts::lay_out_again,
     view::{Awake, SteppedSearch},
 };
 
@@ -47,7 +47,8 @@ fn begin(
         return;
     }
     let last_meal = hunt.meals().last().map_or(0, |meal| meal.time);
-    (playback.paused, *seek) = (true, Seek::To(last_meal));
+    playback.paused = true;
+    *seek = Seek::To(last_meal);
     commands.insert_resource(SteppedSearch { steps: SearchSteps::new(hunt.sea()), step: 0 });
     commands.queue(lay_out_again);
 }

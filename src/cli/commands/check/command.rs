@@ -1,0 +1,97 @@
+//! Finds the levels and the packs that are to be checked.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    one_level::check_level,
+    summary::{Checked, CheckedPack, Skipped, Summary, Warning},
+};
+use crate::{
+    cli::{
+        outcome::{Error, Outcome},
+        output::{Out, print_json},
+        values::source,
+        waiting::with_bar,
+    },
+    level::{Fault, LevelError},
+    library::{FolderEntry, Source, check_pack, entries, folder_of, is_pack_file, levels_beside},
+    text::tr,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct CheckOptions {
+    #[arg(required = true, value_name = "PATH", help = tr!("help-check-paths"))]
+    paths: Vec<PathBuf>,
+    #[arg(long, help = tr!("help-check-update"))]
+    update: bool,
+    #[arg(long, help = tr!("help-check-json"))]
+    json: bool,
+}
+
+pub(crate) fn run(options: CheckOptions, out: &mut Out) -> Result<Outcome, Error> {
+    let mut summary = Summary::default();
+    let sources: Vec<_> =
+        options.paths.iter().flat_map(|path| sources(path, &mut summary)).collect();
+    with_bar(
+        || tr!("waiting-check"),
+        |bar| {
+            bar.set_length(sources.len() as u64);
+            for source in bar.wrap_iter(sources.into_iter()) {
+                let checked = source.and_then(|source| check_level(&source, options.update));
+                summary.add(checked.unwrap_or_else(Checked::invalid));
+            }
+        },
+    );
+    if options.json {
+        print_json(out, &summary)?;
+    } else {
+        summary.print(out)?;
+    }
+    Ok(if summary.failed == 0 { Outcome::Success } else { Outcome::FailedCheck })
+}
+
+/// What is no level goes straight into the summary, unless it is an error.
+fn sources(path: &Path, summary: &mut Summary) -> Vec<Result<Source, LevelError>> {
+    if is_pack_file(path) {
+        return pack(path, summary).err().into_iter().map(Err).collect();
+    }
+    if !path.is_dir() {
+        return vec![source(path)];
+    }
+    let mut found = Vec::new();
+    for entry in entries(path) {
+        match entry {
+            FolderEntry::Level(file) => found.push(Ok(Source::File(file))),
+            FolderEntry::Pack(file) => found.extend(pack(&file, summary).err().map(Err)),
+            FolderEntry::Unreadable(error) => found.push(Err(error)),
+            FolderEntry::Skipped(file, reason) => {
+                summary.skipped.push(Skipped { path: file.display().to_string(), reason });
+            }
+        }
+    }
+    // A check that silently passes on the wrong folder would be trusted.
+    if found.is_empty() {
+        vec![Err(LevelError::whole(path.display(), Fault::NoLevels))]
+    } else {
+        found
+    }
+}
+
+fn pack(file: &Path, summary: &mut Summary) -> Result<(), LevelError> {
+    let levels = levels_beside(file);
+    let pack = check_pack(file, |entry| levels.contains(&Source::File(entry.to_owned())))?;
+    let mut warnings = Vec::new();
+    for source in levels.iter().filter(|_| !pack.levels.is_empty()) {
+        if let Source::File(level) = source
+            && pack.place_of(folder_of(file), level).is_none()
+        {
+            warnings.push(Warning::Unlisted(level.clone()));
+        }
+    }
+    if levels.is_empty() {
+        warnings.push(Warning::EmptyPack);
+    }
+    let path = file.display().to_string();
+    summary.packs.push(CheckedPack { path, name: pack.name, levels: levels.len(), warnings });
+    Ok(())
+}

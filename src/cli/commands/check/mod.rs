@@ -1,0 +1,7 @@
+//! `baby-shark check`.
+
+mod command;
+mod one_level;
+mod summary;
+
+pub(crate) use command::{CheckOptions, run};

@@ -1,0 +1,39 @@
+//! `baby-shark convert`.
+
+use std::path::PathBuf;
+
+use crate::{
+    cli::{
+        outcome::{Error, Outcome},
+        output::{Destination, LevelFormat, Out},
+        values::load_with_text,
+    },
+    level::{rewrite, ron::tokens::comments},
+    text::tr,
+    words::printable,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct ConvertOptions {
+    #[arg(help = tr!("help-convert-level"))]
+    level: PathBuf,
+    #[arg(long, help = tr!("help-convert-to"))]
+    to: LevelFormat,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub(crate) fn run(options: ConvertOptions, out: &mut Out) -> Result<Outcome, Error> {
+    let (level, written) = load_with_text(&options.level)?;
+    let mut text = if options.to == LevelFormat::Ron && comments(&written).next().is_some() {
+        // Comments belong to the lines they are on, so those stay as they are too. The output has
+        // no file to be named after, so it gets a name if it had none.
+        rewrite(&written, "", &level)
+    } else {
+        options.to.text_of(&level)?
+    };
+    if options.destination.is_a_terminal() {
+        text = text.lines().map(|line| printable(line) + "\n").collect();
+    }
+    options.destination.write(&text, out)
+}

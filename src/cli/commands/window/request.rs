@@ -1,0 +1,41 @@
+//! What the command line asks the window to open.
+
+use std::{path::PathBuf, time::Duration};
+
+use crate::{
+    cli::values::parse_seconds,
+    judge::Mistakes,
+    text::{judge::bad_mistakes, tr},
+};
+
+#[derive(clap::Args, Default)]
+pub(crate) struct WatchOptions {
+    #[arg(help = tr!("help-watch-level"))]
+    pub level: PathBuf,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = tr!("help-watch-at"))]
+    pub at: Option<Duration>,
+    #[arg(long, value_name = "FILE.png", help = tr!("help-watch-screenshot"))]
+    pub screenshot: Option<PathBuf>,
+    #[arg(long, value_name = "NAME[:SETTING],…", value_parser = parse_mistakes, help = tr!("help-watch-mistake"))]
+    pub mistake: Option<Mistakes>,
+}
+
+fn parse_mistakes(list: &str) -> Result<Mistakes, String> {
+    list.parse().map_err(|why| bad_mistakes(&why))
+}
+
+pub(crate) enum WindowRequest {
+    Menu,
+    Watch(WatchOptions),
+    Play(PathBuf),
+    Edit(Option<PathBuf>),
+}
+
+impl WindowRequest {
+    /// What a bare `baby-shark [LEVEL]` asks for.
+    pub fn plain(level: Option<PathBuf>) -> Self {
+        level.map_or(Self::Menu, |level| {
+            Self::Watch(WatchOptions { level, ..WatchOptions::default() })
+        })
+    }
+}

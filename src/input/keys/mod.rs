@@ -1,0 +1,6 @@
+//! The keyboard.
+
+pub(super) mod chord;
+pub(super) mod input_method;
+pub(super) mod keymap;
+pub(super) mod typing;

@@ -1,0 +1,7 @@
+//! The mouse and fingers.
+
+pub(super) mod camera;
+pub(super) mod mouse;
+pub(super) mod presses;
+pub(super) mod surface;
+pub(super) mod touch;

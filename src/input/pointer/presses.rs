@@ -1,0 +1,99 @@
+//! Which button a click or a tap was on.
+//!
+//! Bevy's own click goes by what was hovered a frame before, so it misses a tap, or a quick click,
+//! that begins and ends within one frame.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::touch::TouchPhase,
+    prelude::*,
+    ui::{CalculatedClip, ComputedStackIndex, UiGlobalTransform},
+    window::WindowEvent,
+};
+
+use super::mouse::BoardPointer;
+use crate::{
+    input::{action::AnyAction, keys::keymap::Overlay},
+    view::screen_rect,
+};
+
+/// The buttons that can be pressed now.
+#[derive(SystemParam)]
+pub(crate) struct Buttons<'w, 's> {
+    buttons: Query<
+        'w,
+        's,
+        (
+            Entity,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            &'static InheritedVisibility,
+            Option<&'static CalculatedClip>,
+            &'static ComputedStackIndex,
+        ),
+        With<AnyAction>,
+    >,
+    overlays: Query<'w, 's, Entity, With<Overlay>>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    window: Single<'w, 's, &'static Window>,
+}
+
+impl Buttons<'_, '_> {
+    /// Each with its place in the window, from the back to the front.
+    pub fn in_reach(&self) -> Vec<(Entity, Rect)> {
+        let (overlay, scale) = (self.overlays.iter().next(), self.window.scale_factor());
+        let mut found = Vec::new();
+        for (button, node, place, visible, clip, depth) in &self.buttons {
+            let mut rect = screen_rect(node, place, &self.window);
+            if let Some(CalculatedClip { clip }) = clip {
+                rect = rect.intersect(Rect { min: clip.min / scale, max: clip.max / scale });
+            }
+            let is_covered = overlay.is_some_and(|top| self.parents.root_ancestor(button) != top);
+            if visible.get() && !rect.is_empty() && !is_covered {
+                found.push((depth.0, button, rect));
+            }
+        }
+        found.sort_by_key(|&(depth, ..)| depth);
+        found.into_iter().map(|(_, button, rect)| (button, rect)).collect()
+    }
+
+    fn at(&self, position: Vec2) -> Option<Entity> {
+        let found = self.in_reach().into_iter().rfind(|(_, rect)| rect.contains(position));
+        found.map(|(button, _)| button)
+    }
+}
+
+/// A button that is held down, by a finger or else by the mouse.
+#[derive(PartialEq)]
+pub(crate) struct Hold {
+    finger: Option<u64>,
+    button: Entity,
+}
+
+/// Returns the button that was pressed and, with this event, let go.
+pub(crate) fn read_press(
+    InRef(event): InRef<WindowEvent>,
+    pointer: Res<BoardPointer>,
+    buttons: Buttons,
+    mut holds: Local<Vec<Hold>>,
+) -> Option<Entity> {
+    let (finger, position, is_down) = match event {
+        WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+            (None, pointer.position, click.state.is_pressed())
+        }
+        WindowEvent::TouchInput(touch) => match touch.phase {
+            TouchPhase::Started => (Some(touch.id), Some(touch.position), true),
+            TouchPhase::Ended => (Some(touch.id), Some(touch.position), false),
+            TouchPhase::Canceled => (Some(touch.id), None, false),
+            TouchPhase::Moved => return None,
+        },
+        _ => return None,
+    };
+    let here = position.and_then(|position| buttons.at(position));
+    let was_held = here.is_some_and(|button| holds.contains(&Hold { finger, button }));
+    holds.retain(|hold| hold.finger != finger);
+    if is_down {
+        holds.extend(here.map(|button| Hold { finger, button }));
+    }
+    here.filter(|_| was_held && !is_down)
+}

@@ -1,0 +1,60 @@
+//! How long a runner waits, by the program's own speed on small boards. It reads no clock itself.
+
+use std::time::Duration;
+
+use crate::judge::{
+    boards::case::Case,
+    tester::{Patience, Stage},
+};
+
+/// Stages are measured in time limits, but in none shorter than this.
+const SHORTEST_UNIT: Duration = Duration::from_secs(2);
+/// Covers a busy machine, on which even a quick program is sometimes kept waiting.
+const SLACK: Duration = Duration::from_millis(200);
+
+pub(crate) struct Pace {
+    pub limit: Duration,
+    unit: Duration,
+    /// Whether a number of boards was asked for, which is run in full however long that takes.
+    is_thorough: bool,
+    /// Of each run on a small board that ended by itself, in order of length.
+    times: Vec<Duration>,
+}
+
+impl Pace {
+    /// A limit that the user `chose` lengthens the stages too.
+    pub fn new(usual: Duration, chosen: Option<Duration>, is_thorough: bool) -> Self {
+        let unit = chosen.unwrap_or_default().max(SHORTEST_UNIT);
+        Self { limit: chosen.unwrap_or(usual), unit, is_thorough, times: Vec::new() }
+    }
+
+    pub fn note(&mut self, case: &Case, took: Duration) {
+        if !case.is_large() {
+            self.times.insert(self.times.partition_point(|&time| time < took), took);
+        }
+    }
+
+    pub fn limit_for(&self, case: &Case, patience: Patience) -> Duration {
+        let usual = self.times.get(self.times.len() / 2).copied();
+        let slowest = self.times.last().copied().unwrap_or_default();
+        let brief = usual.map_or(self.limit / 4, |usual| (usual * 4).max(slowest) + SLACK);
+        let limit = match patience {
+            _ if case.is_large() => self.limit,
+            Patience::Brief => brief,
+            Patience::Long => brief * 3 + SLACK * 2,
+            Patience::Full => self.limit,
+        };
+        limit.min(self.limit)
+    }
+
+    /// `None` for a stage that is always finished.
+    pub fn time_for(&self, stage: Stage) -> Option<Duration> {
+        let units = match stage {
+            Stage::Building | Stage::Opening { .. } => return None,
+            Stage::Searching { .. } if self.is_thorough => return None,
+            Stage::Searching { .. } | Stage::TryingRules | Stage::Diagnosing => 10,
+            Stage::Shrinking => 3,
+        };
+        Some(self.unit * units)
+    }
+}

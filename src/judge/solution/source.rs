@@ -1,0 +1,195 @@
+//! A solution's text: its language, its encoding, and the files that it names.
+
+use std::{sync::LazyLock, time::Duration};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use regex_lite::{Captures, Regex};
+
+/// What the temporary copy calls the files that the solution reads and writes.
+pub(crate) const INPUT_FILE: &str = "input.txt";
+pub(crate) const OUTPUT_FILE: &str = "output.txt";
+/// The line on standard error by which a program's wrapper says that it opened a file for the board.
+const READS_A_FILE: &str = "baby-shark: reads a file\n";
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SourceLanguage {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Kotlin,
+    Python,
+    Rust,
+}
+
+impl SourceLanguage {
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_lowercase().as_str() {
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" => Self::Cpp,
+            "java" => Self::Java,
+            "js" => Self::JavaScript,
+            "kt" => Self::Kotlin,
+            "py" => Self::Python,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    /// Whether a script in `assets/judge/` redirects its files as it runs.
+    pub fn has_wrapper(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+
+    /// What the original judge allowed.
+    pub fn usual_limit(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::C | Self::Cpp | Self::Rust => 2,
+            Self::Java | Self::Kotlin => 5,
+            Self::Python | Self::JavaScript => 8,
+        })
+    }
+}
+
+/// UTF-8 or UTF-16 by its byte order mark; with none, UTF-8 if it can be, and otherwise CP949.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let encoding = Encoding::for_bom(bytes).map_or(guess, |(encoding, _)| encoding);
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// Takes the wrapper's line out of standard error, and returns whether it was there.
+pub(crate) fn take_file_notice(stderr: &mut String) -> bool {
+    let was_there = stderr.contains(READS_A_FILE);
+    if was_there {
+        *stderr = stderr.replace(READS_A_FILE, "");
+    }
+    was_there
+}
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the patterns here are constants, and are tested")
+}
+
+/// A comment, an `#include`, a character or a string, in the languages that are written like C.
+static TEXT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"//.*|/\*(?s:.*?)\*/|#\s*include.*|'(?:[^'\\\n]|\\.)'|"((?:[^"\\\n]|\\.)*)""#)
+});
+static FILE_NAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)\.(txt|in|inp|input|out|dat|data|text|log)\)?$"));
+static OPENER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(fopen|freopen|fstream\s*\w*|\.open|File\w*(::\w+)?|Paths?\.(get|of)|to_string)\s*[({]\s*R?$",
+    )
+});
+static WRITER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"ofstream|OutputStream|Writer|PrintStream|create|\.write|"\s*,\s*"[wa]"#)
+});
+
+/// A compiled program's text with each file that it names moved into its own folder. `None` if it
+/// names none.
+pub(crate) fn with_files_renamed(source: &str) -> Option<String> {
+    let renamed = TEXT.replace_all(source, |found: &Captures| {
+        let (whole, Some(name)) = (&found[0], found.get(1)) else {
+            return found[0].to_owned();
+        };
+        let (before, after) = (&source[..name.start() - 1], &source[name.end()..]);
+        let before = before.rsplit([';', '\n']).next().unwrap_or_default();
+        let after = after.split([';', '\n']).next().unwrap_or_default();
+        new_name(name.as_str(), before, after)
+            .map_or(whole.to_owned(), |name| format!("\"{name}\""))
+    });
+    (renamed != source).then(|| renamed.into_owned()).or_else(|| {
+        let names_it_already = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.contains(name));
+        names_it_already.then(|| source.to_owned())
+    })
+}
+
+/// `before` and `after` are the rest of the string's statement, and `after` starts at its quote.
+fn new_name(name: &str, before: &str, after: &str) -> Option<String> {
+    let is_joined_to_more = after[1..].trim_start().starts_with('+');
+    if name.len() > 2 && (name.ends_with('/') || name.ends_with("\\\\")) && is_joined_to_more {
+        return Some("./".to_owned());
+    }
+    let is_device = name.starts_with("/dev/") || name.starts_with("CON");
+    if is_device || is_joined_to_more || !(FILE_NAME.is_match(name) || OPENER.is_match(before)) {
+        return None;
+    }
+    let base = name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    let is_written = WRITER.is_match(before) || WRITER.is_match(after) || base.starts_with("out");
+    let file = if is_written { OUTPUT_FILE } else { INPUT_FILE };
+    Some(if before.ends_with('R') {
+        format!("({file})")
+    } else if before.trim_end().ends_with('+') {
+        format!("/{file}")
+    } else {
+        file.to_owned()
+    })
+}
+
+/// The top-level class that holds `main`, which Java wants the file named after.
+pub(crate) struct JavaClass {
+    pub name: String,
+    /// With its package.
+    pub qualified: String,
+}
+
+pub(crate) fn java_main_class(source: &str) -> JavaClass {
+    let code = TEXT.replace_all(source, " ").replace('{', " { ").replace('}', " } ");
+    let words: Vec<_> = code
+        .split(|c: char| !c.is_alphanumeric() && !"_$.{}".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let (mut depth, mut class, mut package) = (0, "Main", String::new());
+    for pair in words.windows(2) {
+        match *pair {
+            ["{", _] => depth += 1,
+            ["}", _] => depth -= 1,
+            ["package", name] if depth == 0 => package = format!("{name}."),
+            ["class", name] if depth == 0 => class = name,
+            ["void", "main"] => break,
+            _ => {}
+        }
+    }
+    JavaClass { name: class.to_owned(), qualified: package + class }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_java_class_is_the_top_level_one_that_holds_main() {
+        let source = "package week.one; // class A\n/* class B */ class Fish { char c = '{'; } \
+            public class Shark { static class Cell {} public static void main(String[] a) {} }";
+        assert_eq!(java_main_class(source).qualified, "week.one.Shark");
+    }
+
+    #[test]
+    fn files_are_moved_into_the_programs_own_folder() {
+        for (written, renamed) in [
+            (r#"freopen("C:\\내 것\\a.txt", "r", stdin);"#, r#"freopen("input.txt", "r", stdin);"#),
+            (r#"freopen("/tmp/a.txt", "w", stdout);"#, r#"freopen("output.txt", "w", stdout);"#),
+            (r#"ifstream in("../16236");"#, r#"ifstream in("input.txt");"#),
+            (r#"ifstream in(R"(C:\a.txt)");"#, r#"ifstream in(R"(input.txt)");"#),
+            (r#"new FileReader(dir + "/src/a.in")"#, r#"new FileReader(dir + "/input.txt")"#),
+            (r#"new File("D:/a/" + "b.txt")"#, r#"new File("./" + "/input.txt")"#),
+            (r#"new PrintStream("/home/a.txt")"#, r#"new PrintStream("output.txt")"#),
+        ] {
+            assert_eq!(with_files_renamed(written).as_deref(), Some(renamed));
+        }
+        let others = r#"// "a.txt"
+            #include "a.in"
+            char quote = '"'; printf("%d\n", time); fopen("/dev/stdin", "r");"#;
+        assert_eq!(with_files_renamed(others), None);
+    }
+
+    #[test]
+    fn korean_windows_encodings_are_read() {
+        let utf16: Vec<_> = "\u{FEFF}# 상어".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [&b"# \xbb\xf3\xbe\xee"[..], "\u{FEFF}# 상어".as_bytes(), &utf16] {
+            assert_eq!(decode(bytes), "# 상어");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads the RON format.
+
+use ron::value::RawValue;
+use serde::Deserialize;
+
+use super::{
+    fields::{
+        AUTHOR, DESCRIPTION, EXPECTED_BEST, EXPECTED_SECONDS, HINT, NAME, SHARK_SIZE,
+        VERSION_FIELD, parse, place,
+    },
+    tokens::{self, code},
+};
+use crate::level::{
+    errors::{fault::Fault, report::Report},
+    limits::{MAX_SHARK_SIZE, VERSION},
+    model::Level,
+    rows::{Rows, cells},
+};
+
+/// Values stay slices of the source until they are checked, so that a fault can point at them.
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct LevelFields<'a> {
+    version: Option<&'a RawValue>,
+    name: Option<&'a RawValue>,
+    description: Option<&'a RawValue>,
+    hint: Option<&'a RawValue>,
+    author: Option<&'a RawValue>,
+    shark_size: Option<&'a RawValue>,
+    expected_seconds: Option<&'a RawValue>,
+    expected_best: Option<&'a RawValue>,
+    #[serde(borrow)]
+    rows: Vec<&'a RawValue>,
+}
+
+pub(crate) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<Level> {
+    tokens::check(text, report)?;
+    let fields: LevelFields = parse(text, report)?;
+
+    let version = VERSION_FIELD.read::<u64>(fields.version, report);
+    if version.is_some_and(|version| !(1..=VERSION).contains(&version)) {
+        report.add(VERSION_FIELD.fault(), place(fields.version?));
+    }
+    let name = NAME.read(fields.name, report);
+    let description = DESCRIPTION.read(fields.description, report);
+    let hint = HINT.read(fields.hint, report);
+    let author = AUTHOR.read(fields.author, report);
+    let expected_seconds = EXPECTED_SECONDS.read(fields.expected_seconds, report);
+    let expected_best = EXPECTED_BEST.read(fields.expected_best, report);
+    let shark_size = SHARK_SIZE.read::<u64>(fields.shark_size, report);
+    if shark_size.is_some_and(|size| !(1..=MAX_SHARK_SIZE.into()).contains(&size)) {
+        report.add(Fault::SharkSize, place(fields.shark_size?));
+    }
+
+    let mut rows = Rows::default();
+    for row in fields.rows {
+        read_row(row, &mut rows, report)?;
+    }
+    let keyword = code(text).find(|&token| token == "rows").unwrap_or(text);
+    let mut level = rows.finish(file_name, None, keyword, report)?;
+    level.name = name.unwrap_or(level.name);
+    level.description = description.unwrap_or_default();
+    level.hint = hint.unwrap_or_default();
+    level.author = author.unwrap_or_default();
+    level.expected_seconds = expected_seconds;
+    level.expected_best = expected_best;
+    level.shark.size = shark_size.map_or(level.shark.size, |size| size as u32);
+    Some(level)
+}
+
+fn read_row<'a>(raw: &'a RawValue, rows: &mut Rows<'a>, report: &mut Report) -> Option<()> {
+    if let Ok(row) = raw.into_rust::<&str>() {
+        rows.push_text(row, report)
+    } else if let Ok(escaped) = raw.into_rust::<String>() {
+        let row = place(raw);
+        rows.push_cells(row, cells(&escaped).map(|cell| (cell, row)), report)
+    } else if let Ok(list) = raw.into_rust::<Vec<&RawValue>>() {
+        rows.push_cells(
+            place(raw),
+            list.into_iter().map(place).map(|cell| (cell.trim_matches(['"', '\'']), cell)),
+            report,
+        )
+    } else {
+        report.add(Fault::NotARow, place(raw));
+        rows.note_unread_row();
+        Some(())
+    }
+}

@@ -1,0 +1,166 @@
+//! A whole level as a short word that is safe in a URL. `docs/levels.md` gives the format.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use miniz_oxide::{
+    deflate::compress_to_vec,
+    inflate::{TINFLStatus, decompress_to_vec_with_limit},
+};
+
+use crate::{
+    level::{
+        errors::fault::Fault,
+        limits::{MAX_MEBIBYTES, MAX_SHARK_SIZE, MAX_SIDE, VERSION},
+        model::Level,
+    },
+    rules::{Board, Cell, SharkState, Size, Tile},
+    words::cropped,
+};
+
+/// Eight cells of three bits each make three bytes.
+const CELLS_PER_GROUP: usize = 8;
+const BYTES_PER_GROUP: usize = 3;
+const BEST_COMPRESSION: u8 = 9;
+
+pub(crate) fn encode(level: &Level) -> String {
+    let (size, shark) = (level.board.size(), level.shark);
+    let mut bytes = Vec::new();
+    for number in [size.rows, size.cols, shark.cell.row, shark.cell.col, shark.size as usize] {
+        push_number(&mut bytes, number as u64);
+    }
+    push_time(&mut bytes, level.expected_seconds);
+    push_text(&mut bytes, &level.name);
+    push_text(&mut bytes, &level.description);
+    if level.format() >= 2 {
+        push_time(&mut bytes, level.expected_best);
+        push_text(&mut bytes, &level.author);
+        push_text(&mut bytes, &level.hint);
+    }
+    for group in level.board.codes().chunks(CELLS_PER_GROUP) {
+        let bits = group.iter().rfold(0, |bits, &code| bits << 3 | u32::from(code));
+        bytes.extend(&bits.to_le_bytes()[..BYTES_PER_GROUP]);
+    }
+    seal(level.format(), &bytes)
+}
+
+pub(crate) fn seal(version: u64, bytes: &[u8]) -> String {
+    let mut packed = compress_to_vec(bytes, BEST_COMPRESSION);
+    packed.extend(crc32fast::hash(&packed).to_le_bytes());
+    format!("bs{version}_{}", BASE64.encode(packed))
+}
+
+/// Whether a word starts as a code of any version does.
+pub(crate) fn is_code(word: &str) -> bool {
+    version_and_body(word).is_some()
+}
+
+fn version_and_body(word: &str) -> Option<(&str, &str)> {
+    let (version, body) = word.strip_prefix("bs")?.split_once('_')?;
+    let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some((version, body))
+}
+
+pub(crate) fn decode(code: &str) -> Result<Level, Fault> {
+    let (version, body) = version_and_body(code).ok_or(Fault::BrokenCode)?;
+    let Ok(version @ 1..=VERSION) = version.parse() else {
+        return Err(Fault::NewerCode(cropped(version, 20)));
+    };
+    let sealed = BASE64.decode(body).map_err(|_| Fault::BrokenCode)?;
+    let (packed, checksum) = sealed.split_last_chunk().ok_or(Fault::BrokenCode)?;
+    if crc32fast::hash(packed).to_le_bytes() != *checksum {
+        return Err(Fault::BrokenCode);
+    }
+    match decompress_to_vec_with_limit(packed, (MAX_MEBIBYTES << 20) as usize) {
+        Ok(bytes) => Reader(&bytes).level(version),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooManyBytes),
+        Err(_) => Err(Fault::BrokenCode),
+    }
+}
+
+fn push_time(bytes: &mut Vec<u8>, time: Option<u64>) {
+    push_number(bytes, time.is_some().into());
+    if let Some(seconds) = time {
+        push_number(bytes, seconds);
+    }
+}
+
+fn push_text(bytes: &mut Vec<u8>, text: &str) {
+    push_number(bytes, text.len() as u64);
+    bytes.extend(text.as_bytes());
+}
+
+/// LEB128: seven bits to a byte, the lowest first.
+fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+/// The bytes that are still to be read.
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn level(mut self, version: u64) -> Result<Level, Fault> {
+        let size = Size::new(self.count()?, self.count()?);
+        if size.longest_side() > MAX_SIDE {
+            return Err(Fault::SideTooLong);
+        }
+        let (shark, shark_size) = (Cell::new(self.count()?, self.count()?), self.number()?);
+        let mut level = Level::lone_shark("");
+        level.expected_seconds = self.time()?;
+        level.name = self.text()?;
+        level.description = self.text()?;
+        if version >= 2 {
+            level.expected_best = self.time()?;
+            level.author = self.text()?;
+            level.hint = self.text()?;
+        }
+        if !size.contains(shark) || !(1..=MAX_SHARK_SIZE.into()).contains(&shark_size) {
+            return Err(Fault::BrokenCode);
+        }
+        let board = self.board(size)?;
+        if board.tile(shark) != Tile::Water || !self.0.is_empty() {
+            return Err(Fault::BrokenCode);
+        }
+        Ok(Level { board, shark: SharkState::new(shark, shark_size as u32), ..level })
+    }
+
+    fn time(&mut self) -> Result<Option<u64>, Fault> {
+        Ok(if self.number()? == 0 { None } else { Some(self.number()?) })
+    }
+
+    fn board(&mut self, size: Size) -> Result<Board, Fault> {
+        let bytes = self.take(size.area().div_ceil(CELLS_PER_GROUP) * BYTES_PER_GROUP)?;
+        let codes = bytes.as_chunks().0.iter().flat_map(|&[low, middle, high]| {
+            let bits = u32::from_le_bytes([low, middle, high, 0]);
+            (0..CELLS_PER_GROUP).map(move |cell| (bits >> (3 * cell) & 0b111) as u8)
+        });
+        Ok(Board::from_codes(size, codes.take(size.area()).collect()))
+    }
+
+    fn text(&mut self) -> Result<String, Fault> {
+        let length = self.count()?;
+        String::from_utf8(self.take(length)?.to_vec()).map_err(|_| Fault::BrokenCode)
+    }
+
+    fn count(&mut self) -> Result<usize, Fault> {
+        self.number()?.try_into().map_err(|_| Fault::BrokenCode)
+    }
+
+    fn number(&mut self) -> Result<u64, Fault> {
+        let mut number = 0;
+        for shift in (0..u64::BITS).step_by(7) {
+            let byte = self.take(1)?[0];
+            number |= u64::from(byte & 0x7F) << shift;
+            if byte < 0x80 {
+                return Ok(number);
+            }
+        }
+        Err(Fault::BrokenCode)
+    }
+
+    fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
+        self.0.split_off(..length).ok_or(Fault::BrokenCode)
+    }
+}

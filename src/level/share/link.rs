@@ -1,0 +1,105 @@
+//! The end of a link to the site: `#watch=LEVEL&at=10&mistake=NAME`.
+
+use std::fmt;
+
+use super::code;
+use crate::{
+    level::{
+        built_in::{self, BuiltIn},
+        errors::{error::LevelError, fault::Fault},
+        model::Level,
+    },
+    words::{cropped, similar},
+};
+
+/// What errors call a code or a link, which is too long to quote.
+pub(crate) const ORIGIN: &str = "<code>";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verb {
+    Play,
+    Watch,
+    Edit,
+}
+
+impl Verb {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Watch => "watch",
+            Self::Edit => "edit",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Link {
+    pub verb: Verb,
+    /// A built-in level's name, or a code.
+    pub level: String,
+    pub at: Option<String>,
+    pub mistake: Option<String>,
+}
+
+impl Link {
+    pub fn new(verb: Verb, level: String) -> Self {
+        Self { verb, level, at: None, mistake: None }
+    }
+
+    /// Reads a text that is a link and nothing else. Options that it does not know are passed over.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (_site, fragment) = only_word(text)?.split_once('#')?;
+        let value = |key: &str| {
+            let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
+            pairs.find(|&(found, _)| found == key).map(|(_, value)| unescaped(value))
+        };
+        let mut verbs = [Verb::Play, Verb::Watch, Verb::Edit].into_iter();
+        let (verb, level) = verbs.find_map(|verb| Some((verb, value(verb.word())?)))?;
+        Some(Self { verb, level, at: value("at"), mistake: value("mistake") })
+    }
+
+    pub fn load(&self, origin: &str) -> Result<Level, LevelError> {
+        if code::is_code(&self.level) {
+            return code::decode(&self.level).map_err(|fault| LevelError::whole(origin, fault));
+        }
+        let unknown = || {
+            let similar = similar(&self.level, built_in::all().map(BuiltIn::name));
+            let name = cropped(&self.level, 40);
+            LevelError::whole(origin, Fault::UnknownLevel { name, similar })
+        };
+        built_in::find(&self.level).ok_or_else(unknown)?.load()
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{}={}", self.verb.word(), self.level)?;
+        if let Some(second) = &self.at {
+            write!(f, "&at={second}")?;
+        }
+        if let Some(mistake) = &self.mistake {
+            write!(f, "&mistake={mistake}")?;
+        }
+        Ok(())
+    }
+}
+
+/// The level in a text that is just a code or a link. `None` if the text is anything else.
+pub(crate) fn linked_level(text: &str, origin: &str) -> Option<Result<Level, LevelError>> {
+    let word = only_word(text)?;
+    if code::is_code(word) {
+        return Some(code::decode(word).map_err(|fault| LevelError::whole(origin, fault)));
+    }
+    Some(Link::parse(word)?.load(origin))
+}
+
+fn only_word(text: &str) -> Option<&str> {
+    // RON can be written as one word, with a link in its name.
+    Some(text.trim()).filter(|word| !word.contains(|c: char| c.is_whitespace() || c == '"'))
+}
+
+/// Chats and mail escape a few of the characters that a link can have.
+fn unescaped(value: &str) -> String {
+    let escapes = [("%20", " "), ("%2C", ","), ("%2c", ","), ("%3A", ":"), ("%3a", ":")];
+    escapes.iter().fold(value.to_owned(), |value, (escape, plain)| value.replace(escape, plain))
+}

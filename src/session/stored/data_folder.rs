@@ -1,0 +1,37 @@
+//! Where the user's progress and levels are kept.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::platform::storage;
+
+/// With none, nothing is kept.
+#[derive(Resource)]
+pub(crate) struct DataFolder(pub Option<PathBuf>);
+
+impl DataFolder {
+    pub fn my_levels(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("levels"))
+    }
+
+    pub fn deleted(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("deleted"))
+    }
+
+    /// Where pictures go on a system with no file dialog.
+    pub(crate) fn pictures(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("pictures"))
+    }
+
+    pub(crate) fn drafts(&self) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join("drafts"))
+    }
+
+    /// Clears away what interrupted saves have left.
+    pub(crate) fn sweep(&self) {
+        for folder in [self.0.clone(), self.my_levels(), self.drafts()].into_iter().flatten() {
+            storage::sweep(&folder);
+        }
+    }
+}

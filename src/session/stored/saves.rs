@@ -1,0 +1,113 @@
+//! The player's progress.
+
+use bevy::prelude::*;
+
+use super::{
+    data_folder::DataFolder,
+    writer::{Stored, Writer},
+};
+use crate::{
+    level::Level,
+    platform::{IN_BROWSER, Waker},
+    progress::{BoardId, Change, Progress, Record, Settings, Store, Trouble},
+    text::tr,
+    theme::frame::status::Notice,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let mut saves = Saves::default();
+    if let Some(folder) = app.world().resource::<DataFolder>().0.clone() {
+        let mut store = Store::new(folder);
+        let (progress, trouble) = store.update([]);
+        saves = Saves { progress, writer: Some(Writer::new(store)) };
+        if let Some(trouble) = trouble {
+            app.world_mut().resource_mut::<Notice>().warn(explain(&trouble));
+        }
+    }
+    app.insert_resource(saves).add_systems(PostUpdate, write_changes);
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Saves {
+    pub progress: Progress,
+    /// With no data folder there is none.
+    writer: Option<Writer<Store>>,
+}
+
+impl Saves {
+    pub fn change(&mut self, change: Change) {
+        self.progress.apply(change.clone());
+        if let Some(writer) = &mut self.writer {
+            writer.waiting.push(change);
+        }
+    }
+
+    pub fn record(&self, level: &Level) -> Option<&Record> {
+        self.progress.records.get(&BoardId::of(level))
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.progress.settings
+    }
+}
+
+/// Other copies of the progress, which only a browser meets.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+impl Saves {
+    /// Adds the better records of another copy, and its attempts at boards that have none here.
+    /// Returns how many records that was.
+    pub fn import(&mut self, other: Progress) -> usize {
+        let records = other.records_missing_from(&self.progress);
+        let count = records.len();
+        let mut attempts = other.attempts;
+        attempts.extend(self.progress.attempts.clone());
+        let attempts = attempts.into_iter().map(|(board, moves)| Change::Attempt(board, moves));
+        for change in records.into_iter().chain(attempts) {
+            self.change(change);
+        }
+        count
+    }
+
+    /// Takes in what another tab has saved, and saves again any record that it wrote over.
+    pub fn reconcile(&mut self, stored: &Progress) {
+        for lost in self.progress.records_missing_from(stored) {
+            self.change(lost);
+        }
+        for news in stored.records_missing_from(&self.progress) {
+            self.progress.apply(news);
+        }
+    }
+}
+
+impl Stored for Store {
+    type Change = Change;
+    type Report = Trouble;
+
+    fn write(&mut self, batch: Vec<Change>) -> Option<Trouble> {
+        if batch.is_empty() && !self.has_unsaved_changes() {
+            return None;
+        }
+        // A folder that cannot be written is worth repeating for a record, not for every move.
+        let has_record = batch.iter().any(|change| matches!(change, Change::Finished(..)));
+        match self.update(batch).1 {
+            Some(Trouble::Unwritable(..)) if !has_record => None,
+            trouble => trouble,
+        }
+    }
+}
+
+fn write_changes(mut saves: ResMut<Saves>, waker: Res<Waker>, mut notice: ResMut<Notice>) {
+    if let Some(trouble) = saves.writer.as_mut().and_then(|writer| writer.run(&waker)) {
+        notice.warn(explain(&trouble));
+    }
+}
+
+fn explain(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Unreadable(kept) => tr!("progress-unreadable", path = kept),
+        Trouble::Newer(kept) => tr!("progress-newer", path = kept),
+        Trouble::Unwritable(folder, error) => {
+            tr!("progress-unwritable", path = folder, reason = error, browser = IN_BROWSER)
+        }
+    }
+}

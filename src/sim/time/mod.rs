@@ -1,0 +1,5 @@
+//! When the systems run.
+
+pub(super) mod clock;
+pub(super) mod playback;
+pub(super) mod tick;

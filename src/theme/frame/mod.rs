@@ -1,0 +1,6 @@
+//! What every screen has round its board.
+
+pub(crate) mod banner;
+pub(crate) mod legend;
+pub(crate) mod parts;
+pub(crate) mod status;

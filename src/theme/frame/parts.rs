@@ -1,0 +1,295 @@
+//! The frame that every screen shares, in each [`Layout`].
+
+use bevy::prelude::*;
+
+use super::{banner::banner_slot, legend::legend_slot, status::status_line};
+use crate::{
+    input::{Devices, leave_field},
+    theme::{
+        layout::Layout,
+        widgets::{
+            basic::{
+                BODY, Prose, SMALL, TITLE, Themed, bold, column, filling, row, set_shown, text,
+            },
+            one_line::one_line,
+        },
+    },
+    view::{Awake, BoardArea, Subject, palette},
+};
+
+const WIDE_PANEL: f32 = 224.0;
+/// On a phone on its side, what stands beside the board is as wide as a phone upright.
+pub(crate) const SHORT_PANEL: f32 = 372.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().insert_resource(TextScale(1.0));
+    app.configure_sets(Update, Arrange.run_if(not(any_with_component::<ScreenRoot>)));
+    app.add_systems(Update, fit_window.before(Arrange));
+    app.add_systems(PostUpdate, (hide_figures, enlarge_prose).in_set(Themed::Content));
+}
+
+/// Where a screen spawns its layout: on being entered, and again when the [`Layout`] changes.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Arrange;
+
+/// Something that is laid out for one layout, and goes when that changes.
+#[derive(Component, Default)]
+pub(crate) struct ForOneLayout;
+
+/// How much larger than usual the user wants text.
+#[derive(Resource, PartialEq)]
+pub(crate) struct TextScale(pub f32);
+
+/// A command: the screen is spawned anew.
+pub(crate) fn lay_out_again(world: &mut World) {
+    leave_field(world);
+    let laid_out: Vec<_> =
+        world.query_filtered::<Entity, With<ForOneLayout>>().iter(world).collect();
+    for entity in laid_out {
+        world.despawn(entity);
+    }
+    world.resource_mut::<Awake>().keep();
+}
+
+#[derive(Component)]
+#[require(ForOneLayout)]
+struct ScreenRoot;
+
+pub(crate) fn screen_root(screen: impl States, node: Node) -> impl Bundle {
+    (ScreenRoot, DespawnOnExit(screen), Node { width: percent(100), height: percent(100), ..node })
+}
+
+/// The bar at the top. Unless it is wide, its `second` group of buttons has a row to itself.
+pub(crate) fn top_bar(layout: Layout, first: impl Bundle, second: impl Bundle) -> impl Bundle {
+    let (bar, first_node, second_node) = if layout.is_wide() {
+        let bar = Node { height: px(56), padding: px(10).horizontal(), ..row(5.0) };
+        (bar, filling(row(5.0)), row(5.0))
+    } else {
+        let bar = Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) };
+        (bar, row(4.0), row(4.0))
+    };
+    (bar, children![(first_node, first), (second_node, second)])
+}
+
+pub(crate) fn side_panel() -> Node {
+    Node {
+        width: px(WIDE_PANEL),
+        padding: UiRect::axes(px(12), px(4)),
+        overflow: Overflow::clip(),
+        ..column(8.0)
+    }
+}
+
+/// Tools in one row, or unless it is wide, in rows of so many.
+pub(crate) fn tray(layout: Layout, columns: u16) -> Node {
+    let centred = Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Stretch,
+        ..row(4.0)
+    };
+    if layout.is_wide() {
+        return centred;
+    }
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        row_gap: px(4),
+        ..centred
+    }
+}
+
+/// A name over a line of small print, cut off at the room that the bar leaves.
+pub(crate) fn heading(name: impl Bundle, detail: impl Bundle) -> impl Bundle {
+    (
+        filling(Node { margin: px(6).horizontal(), ..column(0.0) }),
+        children![
+            (bold("", TITLE, palette::TEXT), one_line(String::new()), name),
+            (text("", SMALL, palette::MUTED), one_line(String::new()), detail)
+        ],
+    )
+}
+
+/// What a screen with a board is made of.
+pub(crate) struct Parts<Bar, Area, Panel, Aside, Controls> {
+    pub bar: Bar,
+    /// Goes on the board's area.
+    pub area: Area,
+    /// The children that give the board's figures.
+    pub panel: Panel,
+    /// Goes with the status line.
+    pub aside: Aside,
+    /// The children that go at the bottom.
+    pub controls: Controls,
+}
+
+/// A grid of the parts and the status line. A banner pushes the board down instead of covering it.
+pub(crate) fn board_screen(
+    screen: impl States,
+    layout: Layout,
+    parts: Parts<impl Bundle, impl Bundle, impl Bundle, impl Bundle, impl Bundle>,
+) -> impl Bundle {
+    let grid = Grid::of(layout);
+    let (side, gap) = if layout.is_wide() { (10.0, 5.0) } else { (8.0, 4.0) };
+    let narrow_panel = Node { padding: UiRect::axes(px(12), px(4)), ..column(4.0) };
+    let panel = if layout.is_wide() { side_panel() } else { narrow_panel };
+    let controls = Node {
+        padding: UiRect::new(px(side), px(side), px(0), px(7)),
+        justify_content: JustifyContent::End,
+        ..column(gap)
+    };
+    let root = Node {
+        display: Display::Grid,
+        grid_template_columns: grid.columns,
+        grid_template_rows: grid.rows,
+        ..default()
+    };
+    (
+        screen_root(screen, root),
+        children![
+            (grid.bar.holding(column(0.0)), children![parts.bar]),
+            (
+                grid.board.holding(filling(column(0.0))),
+                children![
+                    banner_slot(),
+                    (BoardArea, parts.area, filling(Node::default()), children![legend_slot()])
+                ]
+            ),
+            (grid.panel.holding(panel), BoardFigures, parts.panel),
+            (grid.status.holding(column(0.0)), children![status_beside(layout, parts.aside)]),
+            (grid.controls.holding(controls), parts.controls),
+        ],
+    )
+}
+
+/// The status line with a button at its end, or where there is no room there, under it.
+pub(crate) fn status_beside(layout: Layout, aside: impl Bundle) -> impl Bundle {
+    let (whole, line) = if layout == Layout::Tall {
+        (column(0.0), column(0.0))
+    } else {
+        let line = Node { flex_basis: px(200), ..filling(column(0.0)) };
+        (
+            Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(0.0) },
+            line,
+        )
+    };
+    (whole, children![(line, children![status_line(layout)]), aside])
+}
+
+/// Room round the button of [`status_beside`].
+pub(crate) fn aside(button: impl Bundle) -> impl Bundle {
+    (Node { padding: UiRect::axes(px(8), px(4)), ..row(0.0) }, children![button])
+}
+
+struct Grid {
+    columns: Vec<RepeatedGridTrack>,
+    rows: Vec<RepeatedGridTrack>,
+    bar: GridArea,
+    board: GridArea,
+    panel: GridArea,
+    status: GridArea,
+    controls: GridArea,
+}
+
+impl Grid {
+    fn of(layout: Layout) -> Self {
+        let (auto, rest) = (|| GridTrack::auto(), || GridTrack::flex(1.0));
+        match layout {
+            Layout::Wide => Self {
+                columns: vec![rest(), GridTrack::px(WIDE_PANEL)],
+                rows: vec![auto(), rest(), auto(), auto()],
+                bar: GridArea::at(1, 1).across(2),
+                board: GridArea::at(2, 1),
+                panel: GridArea::at(2, 2),
+                status: GridArea::at(3, 1).across(2),
+                controls: GridArea::at(4, 1).across(2),
+            },
+            Layout::Tall => Self {
+                columns: vec![rest()],
+                rows: vec![auto(), auto(), rest(), auto(), auto()],
+                bar: GridArea::at(1, 1),
+                panel: GridArea::at(2, 1),
+                board: GridArea::at(3, 1),
+                status: GridArea::at(4, 1),
+                controls: GridArea::at(5, 1),
+            },
+            Layout::Short => Self {
+                columns: vec![rest(), GridTrack::px(SHORT_PANEL)],
+                rows: vec![auto(), auto(), rest(), auto()],
+                board: GridArea::at(1, 1).down(3),
+                status: GridArea::at(4, 1),
+                bar: GridArea::at(1, 2),
+                panel: GridArea::at(2, 2),
+                controls: GridArea::at(3, 2).down(2),
+            },
+        }
+    }
+}
+
+struct GridArea {
+    row: GridPlacement,
+    column: GridPlacement,
+}
+
+impl GridArea {
+    fn at(row: i16, column: i16) -> Self {
+        Self { row: GridPlacement::start(row), column: GridPlacement::start(column) }
+    }
+
+    fn across(self, columns: u16) -> Self {
+        Self { column: self.column.set_span(columns), ..self }
+    }
+
+    fn down(self, rows: u16) -> Self {
+        Self { row: self.row.set_span(rows), ..self }
+    }
+
+    fn holding(self, node: Node) -> Node {
+        Node { grid_row: self.row, grid_column: self.column, min_width: px(0), ..node }
+    }
+}
+
+/// The panel with the board's figures, which is hidden while there is no board.
+#[derive(Component)]
+struct BoardFigures;
+
+fn hide_figures(mut panel: Single<&mut Visibility, With<BoardFigures>>, subject: Res<Subject>) {
+    set_shown(&mut panel, *subject != Subject::Nothing);
+}
+
+fn fit_window(
+    window: Single<&Window>,
+    devices: Res<Devices>,
+    text_scale: Res<TextScale>,
+    mut layout: ResMut<Layout>,
+    mut scale: ResMut<UiScale>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    // A window that is minimised, or a canvas that is not placed yet, has no size.
+    if window.size().min_element() < 2.0 {
+        return;
+    }
+    if layout.set_if_neq(Layout::of(window.size(), *devices)) {
+        commands.queue(lay_out_again);
+    }
+    let wanted = layout.scale(window.size(), text_scale.0);
+    if scale.0 != wanted {
+        scale.0 = wanted;
+        awake.keep();
+    }
+}
+
+/// The whole interface grows only as far as it fits. Sentences, which can wrap, make up the rest.
+fn enlarge_prose(
+    mut fonts: Query<&mut TextFont, With<Prose>>,
+    window: Single<&Window>,
+    layout: Res<Layout>,
+    text_scale: Res<TextScale>,
+) {
+    let grown = layout.scale(window.size(), text_scale.0) / layout.scale(window.size(), 1.0);
+    let most = if *layout == Layout::Short { 1.15 } else { 1.3 };
+    let size = FontSize::Px((BODY * (text_scale.0 / grown).clamp(1.0, most)).round());
+    for mut font in fonts.iter_mut().filter(|font| font.font_size != size) {
+        font.font_size = size;
+    }
+}

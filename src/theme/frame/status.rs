@@ -1,0 +1,97 @@
+//! The line under the board, and the window's title.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::Acted,
+    platform::Clipboard,
+    text::tr,
+    theme::{
+        layout::Layout,
+        widgets::basic::{BODY, Prose, Themed, centred, row, set_text, text},
+    },
+    view::{Awake, palette},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Notice>().init_resource::<Status>();
+    app.add_observer(|_: On<Acted>, mut notice: ResMut<Notice>| notice.clear());
+    app.add_systems(PostUpdate, show_status.in_set(Themed::Content));
+}
+
+/// A message in the status line, until the user next does something.
+#[derive(Resource, Default)]
+pub(crate) struct Notice {
+    words: Option<String>,
+    colour: Color,
+}
+
+impl Notice {
+    pub fn say(&mut self, words: String) {
+        *self = Self { words: Some(words), colour: palette::GREEN };
+    }
+
+    pub fn warn(&mut self, words: String) {
+        *self = Self { words: Some(words), colour: palette::CORAL };
+    }
+
+    pub fn clear(&mut self) {
+        self.words = None;
+    }
+}
+
+/// What the status line says when there is no notice.
+#[derive(Resource, Default)]
+pub(crate) struct Status(pub String);
+
+#[derive(Component)]
+pub(crate) struct StatusLine;
+
+/// It keeps room for its usual number of lines, so that the board does not jump.
+pub(crate) fn status_line(layout: Layout) -> impl Bundle {
+    let node = Node {
+        min_height: px(if layout.is_wide() { 32 } else { 46 }),
+        padding: UiRect::new(px(10), px(10), px(6), px(5)),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    (node, children![(StatusLine, Prose, text("", BODY, palette::TEXT), centred())])
+}
+
+fn show_status(
+    line: Single<(&mut Text, &mut TextColor), With<StatusLine>>,
+    notice: Res<Notice>,
+    status: Res<Status>,
+    mut awake: ResMut<Awake>,
+) {
+    let (mut text, mut colour) = line.into_inner();
+    set_text(&mut text, notice.words.as_ref().unwrap_or(&status.0));
+    colour.set_if_neq(TextColor(if notice.words.is_some() {
+        notice.colour
+    } else {
+        palette::TEXT
+    }));
+    if text.is_changed() {
+        awake.keep();
+    }
+}
+
+pub(crate) fn set_title(window: &mut Mut<Window>, subject: String) {
+    let title = tr!("window-title", subject = subject);
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+/// Copies some text, and says so in `report`'s words or why it could not.
+pub(crate) fn copy_and_report(
+    clipboard: &mut Clipboard,
+    notice: &mut Notice,
+    text: String,
+    report: String,
+) {
+    match clipboard.copy(text) {
+        Ok(()) => notice.say(report),
+        Err(error) => notice.warn(tr!("copy-failed", reason = error.to_string())),
+    }
+}

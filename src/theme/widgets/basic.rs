@@ -1,0 +1,166 @@
+//! Small functions that return bundles, so that a screen's code reads like its outline.
+
+use bevy::{asset::uuid_handle, camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
+
+use crate::{
+    rules::Size,
+    theme::hangul::with_whole_words,
+    view::{Art, Atlas, Icon, palette},
+};
+
+const BOLD: Handle<Font> = uuid_handle!("5d0a6b1e-7c3f-4b8e-9a52-0f4e2d6c8b17");
+
+/// Text sizes. There are few, because each keeps its own glyph texture.
+pub(crate) const SMALL: f32 = 12.0;
+pub(crate) const BODY: f32 = 14.0;
+pub(crate) const TITLE: f32 = 20.0;
+pub(crate) const HUGE: f32 = 38.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    for (id, bytes) in
+        [(AssetId::default(), notosans::REGULAR_TTF), (BOLD.id(), notosans::BOLD_TTF)]
+    {
+        _ = fonts.insert(id, Font::from_bytes(bytes.to_vec()));
+    }
+    app.configure_sets(
+        PostUpdate,
+        (Themed::Content, Themed::Finish)
+            .chain()
+            .before(UiSystems::Prepare)
+            .before(VisibilitySystems::VisibilityPropagate),
+    );
+    app.add_systems(PostUpdate, (show_pictures, display_nodes).in_set(Themed::Finish));
+}
+
+/// The theme's systems run after the screens', and before Bevy lays the interface out.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Themed {
+    Content,
+    Finish,
+}
+
+pub(crate) fn text(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+    styled(words, default(), FontWeight::NORMAL, size, colour)
+}
+
+pub(crate) fn bold(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+    // The weight is for any other font that stands in, as for Hangul.
+    styled(words, BOLD, FontWeight::BOLD, size, colour)
+}
+
+fn styled(
+    words: impl Into<String>,
+    font: Handle<Font>,
+    weight: FontWeight,
+    size: f32,
+    colour: Color,
+) -> impl Bundle {
+    (
+        Text(with_whole_words(words.into())),
+        TextFont { font: font.into(), font_size: FontSize::Px(size), weight, ..default() },
+        TextColor(colour),
+        Pickable::IGNORE,
+    )
+}
+
+/// Text of the [`BODY`] size that wraps, and so can grow with the user's text size.
+#[derive(Component)]
+pub(crate) struct Prose;
+
+pub(crate) fn centred() -> TextLayout {
+    TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
+}
+
+/// Changes a text only if it differs, since laying text out is the costly part of a frame.
+pub(crate) fn set_text(text: &mut Mut<Text>, words: impl Into<String>) {
+    text.set_if_neq(Text(with_whole_words(words.into())));
+}
+
+pub(crate) fn set_shown(visibility: &mut Mut<Visibility>, shown: bool) {
+    visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+}
+
+/// Whether a row, a column or a text is there at all. Unlike a hidden one, it then takes no room.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) struct Displayed(pub bool);
+
+fn display_nodes(mut nodes: Query<(&Displayed, &mut Node), Changed<Displayed>>) {
+    for (displayed, mut node) in &mut nodes {
+        node.display = if displayed.0 { Display::Flex } else { Display::None };
+    }
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(ImageNode, Pickable::IGNORE)]
+pub(crate) struct Picture {
+    pub art: Art,
+    pub tint: Color,
+}
+
+pub(crate) fn picture(art: Art, size: f32, tint: Color) -> impl Bundle {
+    (
+        Picture { art, tint },
+        Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
+    )
+}
+
+/// A picture of a board, as large as fits in `room`.
+pub(crate) fn board_picture(image: Handle<Image>, board: Size, room: Vec2) -> impl Bundle {
+    let cells = Vec2::new(board.cols as f32, board.rows as f32);
+    let size = cells * (room / cells).min_element();
+    let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
+    (ImageNode::new(image).with_mode(NodeImageMode::Stretch), node)
+}
+
+/// Three stars, of which `earned` shine.
+pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
+    let star = move |number| {
+        picture(
+            Art::Icon(Icon::Star),
+            size,
+            if number < earned { palette::GOLD } else { palette::MUTED.with_alpha(0.18) },
+        )
+    };
+    (row(size / 8.0), Pickable::IGNORE, Children::spawn(SpawnIter((0..3).map(star))))
+}
+
+pub(crate) fn row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: px(gap), flex_shrink: 0.0, ..default() }
+}
+
+pub(crate) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
+}
+
+/// A row whose children stand at its two ends.
+pub(crate) fn spread() -> Node {
+    Node { justify_content: JustifyContent::SpaceBetween, ..row(6.0) }
+}
+
+/// Makes a node take the room that is left, and no more: what does not fit is cut off.
+pub(crate) fn filling(node: Node) -> Node {
+    Node {
+        flex_grow: 1.0,
+        flex_shrink: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        overflow: Overflow::clip(),
+        ..node
+    }
+}
+
+fn show_pictures(
+    mut pictures: Query<(&Picture, &mut ImageNode), Changed<Picture>>,
+    atlas: Res<Atlas>,
+) {
+    for (picture, mut node) in &mut pictures {
+        *node = ImageNode {
+            image: atlas.image.clone(),
+            rect: Some(atlas.rect(picture.art)),
+            color: picture.tint,
+            ..default()
+        };
+    }
+}

@@ -1,0 +1,229 @@
+//! Buttons. Each carries an action, and shows the key that the screen has for it.
+
+use bevy::{ecs::query::QueryFilter, picking::hover::Hovered, prelude::*, ui_widgets::Button};
+
+use super::basic::{BODY, Displayed, Picture, SMALL, Themed, bold, column, picture, row, text};
+use crate::{
+    input::{Action, AnyAction, Chord, Devices, Keymap, Overlay},
+    theme::layout::{FINGER, Layout},
+    view::{Art, Awake, Icon, palette},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        (show_faces, show_keys, fit_fingers, colour_buttons).in_set(Themed::Content),
+    );
+}
+
+/// Whether a button shows that its choice is the present one.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct Lit(pub bool);
+
+/// A button that has no background until it is hovered or lit.
+#[derive(Component)]
+pub(crate) struct Flat;
+
+/// A button's picture and label. Change it to change them.
+#[derive(Component, PartialEq)]
+pub(crate) struct Face {
+    pub art: Art,
+    pub label: String,
+}
+
+#[derive(Component)]
+struct FaceLabel;
+
+/// What a field, or a button with only an icon, is called, for a screen reader.
+#[derive(Component)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(crate) struct Caption(pub String);
+
+/// The key on a button.
+#[derive(Component)]
+#[require(Displayed(false))]
+pub(crate) enum KeyCap {
+    /// Whichever the screen has for this action.
+    OnTool(AnyAction),
+    /// The same, but only a wide bar has room for it.
+    InBar(AnyAction),
+    Fixed(Chord),
+}
+
+/// Lights the buttons whose action `is_on`, and puts the others out.
+pub(crate) fn light<A: Action, F: QueryFilter>(
+    buttons: &mut Query<(&A, &mut Lit), F>,
+    is_on: impl Fn(&A) -> bool,
+) {
+    for (action, mut lit) in buttons {
+        lit.set_if_neq(Lit(is_on(action)));
+    }
+}
+
+/// A button with nothing in it yet.
+pub(crate) fn pressable(action: impl Action, node: Node) -> impl Bundle {
+    (action.clone(), any_pressable(AnyAction::new(action), node))
+}
+
+pub(crate) fn any_pressable(action: AnyAction, node: Node) -> impl Bundle {
+    let node = Node { border_radius: BorderRadius::all(px(7)), ..node };
+    (action, Button, Hovered::default(), Lit::default(), node)
+}
+
+/// A button for a bar: an icon, a label and the key.
+pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bundle {
+    let node = in_bar(if label.is_empty() { 0.0 } else { 1.0 });
+    let displayed = Displayed(!label.is_empty());
+    (
+        pressable(action.clone(), node),
+        children![
+            picture(Art::Icon(icon), 16.0, palette::TEXT),
+            (text(label, BODY, palette::TEXT), TextLayout::no_wrap(), displayed),
+            KeyCap::InBar(AnyAction::new(action)).widget()
+        ],
+    )
+}
+
+/// A button for a bar that has only a label and the key.
+pub(crate) fn word_button(action: impl Action, label: String) -> impl Bundle {
+    (action.clone(), any_word_button(AnyAction::new(action), label))
+}
+
+pub(crate) fn any_word_button(action: AnyAction, label: String) -> impl Bundle {
+    let label = (text(label, BODY, palette::TEXT), TextLayout::no_wrap());
+    let cap = KeyCap::InBar(action.clone()).widget();
+    (any_pressable(action, in_bar(1.0)), children![label, cap])
+}
+
+/// A button for a bar whose [`Face`] is set later.
+pub(crate) fn changing_button(action: impl Action, icon: Icon) -> impl Bundle {
+    (
+        pressable(action.clone(), in_bar(1.0)),
+        Face { art: icon.into(), label: String::new() },
+        children![
+            picture(icon.into(), 16.0, palette::TEXT),
+            (text("", BODY, palette::TEXT), TextLayout::no_wrap(), FaceLabel),
+            KeyCap::InBar(AnyAction::new(action)).widget()
+        ],
+    )
+}
+
+fn in_bar(flex_grow: f32) -> Node {
+    Node {
+        height: px(34),
+        flex_grow,
+        padding: px(8).horizontal(),
+        justify_content: JustifyContent::Center,
+        ..row(5.0)
+    }
+}
+
+pub(crate) fn icon_button(action: impl Action, icon: Icon, caption: String) -> impl Bundle {
+    (button(action, icon, String::new()), Caption(caption))
+}
+
+/// A button for a tray of tools: a picture and the key, above a label.
+pub(crate) fn tool(action: impl Action, art: impl Into<Art>, label: String) -> impl Bundle {
+    let art = art.into();
+    let cap = KeyCap::OnTool(AnyAction::new(action.clone())).widget();
+    let size = if matches!(art, Art::Icon(_)) { 17.0 } else { 32.0 };
+    let node = Node {
+        min_width: px(58),
+        padding: px(5).all(),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..column(2.0)
+    };
+    (
+        pressable(action, node),
+        Face { art, label },
+        children![
+            (row(5.0), Pickable::IGNORE, children![picture(art, size, Color::WHITE), cap]),
+            (text("", SMALL, palette::TEXT), TextLayout::no_wrap(), FaceLabel)
+        ],
+    )
+}
+
+impl KeyCap {
+    pub(crate) fn widget(self) -> impl Bundle {
+        (bold("", SMALL, palette::GOLD), TextLayout::no_wrap(), self)
+    }
+}
+
+fn show_faces(
+    faces: Query<(Entity, &Face), Changed<Face>>,
+    children: Query<&Children>,
+    mut pictures: Query<&mut Picture>,
+    mut labels: Query<&mut Text, With<FaceLabel>>,
+) {
+    for (button, face) in &faces {
+        for part in children.iter_descendants(button) {
+            if let Ok(mut picture) = pictures.get_mut(part) {
+                picture.art = face.art;
+            }
+            if let Ok(mut label) = labels.get_mut(part) {
+                label.0.clone_from(&face.label);
+            }
+        }
+    }
+}
+
+fn show_keys(
+    mut caps: Query<(Ref<KeyCap>, &mut Text, &mut Displayed)>,
+    keymap: Single<&Keymap, Without<Overlay>>,
+    devices: Res<Devices>,
+    layout: Res<Layout>,
+) {
+    for (cap, mut text, mut displayed) in &mut caps {
+        if !cap.is_added() && !devices.is_changed() {
+            continue;
+        }
+        let chord = match &*cap {
+            KeyCap::InBar(_) if !layout.is_wide() => None,
+            KeyCap::InBar(action) | KeyCap::OnTool(action) => keymap.chord_for(action),
+            KeyCap::Fixed(chord) => Some(*chord),
+        };
+        // The help button's icon is its key, and only a wide tray has room for `Shift+Z`.
+        let fits = |chord: &Chord| *chord != '?'.into() && (layout.is_wide() || chord.is_one_key());
+        let chord = chord.filter(|chord| devices.keyboard && fits(chord));
+        text.0 = chord.map(Chord::label).unwrap_or_default();
+        displayed.0 = chord.is_some();
+    }
+}
+
+fn fit_fingers(
+    mut targets: Query<&mut Node, Added<Button>>,
+    devices: Res<Devices>,
+    layout: Res<Layout>,
+) {
+    for mut node in &mut targets {
+        if layout.needs_fingers(*devices) {
+            node.min_height = px(FINGER);
+            // A wide tray keeps its tools' own, greater, width.
+            if !layout.is_wide() || !matches!(node.min_width, Val::Px(FINGER..)) {
+                node.min_width = px(FINGER);
+            }
+        }
+    }
+}
+
+fn colour_buttons(
+    mut buttons: Query<
+        (&Hovered, &Lit, Has<Flat>, &mut BackgroundColor),
+        Or<(Changed<Hovered>, Changed<Lit>)>,
+    >,
+    mut awake: ResMut<Awake>,
+) {
+    for (hovered, lit, flat, mut background) in &mut buttons {
+        background.0 = if lit.0 {
+            palette::SELECTED
+        } else if hovered.get() {
+            palette::HOVERED
+        } else if flat {
+            Color::NONE
+        } else {
+            palette::RAISED
+        };
+        awake.keep();
+    }
+}
