@@ -1,6 +1,8 @@
-// Loaded before solution.js, so that any file that it opens holds the board, or is its output.
+// Loaded before solution.js, so that any file that it opens holds the board, or is its output,
+// and none is changed.
 
 const fs = require("node:fs");
+const { basename, resolve, toNamespacedPath } = require("node:path");
 
 // Solutions choose /dev/stdin by this, as the original judge ran on Linux.
 Object.defineProperty(process, "platform", { value: "linux" });
@@ -29,3 +31,51 @@ for (const name of ["writeFileSync", "writeFile", "appendFileSync", "appendFile"
   redirect(name, 1);
 }
 require("node:module").syncBuiltinESMExports();
+
+// Every function of `fs`, whether sync, callback, promise or stream, ends in this one object.
+const binding = process.binding("fs");
+const { O_WRONLY, O_RDWR, O_CREAT, O_TRUNC } = fs.constants;
+const WRITING = O_WRONLY | O_RDWR | O_CREAT | O_TRUNC;
+const DEVICE = /^\/dev\/(null|stdout|stderr|fd\/[12])$/;
+// Runs share the folder, and process ids come round again.
+const SCRATCH = toNamespacedPath(resolve(`scratch-${process.pid}-${process.hrtime.bigint()}-`));
+const copies = new Map();
+
+/** The path to use instead: from its first change on, a file is this run's own copy. */
+function own(file, isChanged) {
+  if (typeof file === "number" || (!isChanged && copies.size === 0)) {
+    return file;
+  }
+  const path = toNamespacedPath(resolve(Buffer.from(file).toString()));
+  if (isChanged && !copies.has(path) && !path.startsWith(SCRATCH) && !DEVICE.test(path)) {
+    const copy = `${SCRATCH}${copies.size}-${basename(path)}`;
+    const original = fs.existsSync(path) && fs.statSync(path);
+    if (original && original.isDirectory()) {
+      fs.mkdirSync(copy);
+    } else if (original && original.isFile()) {
+      fs.copyFileSync(path, copy);
+    }
+    copies.set(path, copy);
+  }
+  return copies.get(path) ?? file;
+}
+
+function refuse() {
+  throw Object.assign(new Error("EPERM: the judge lets no file be changed"), { code: "EPERM" });
+}
+
+// By pattern, because each version of Node has a few more of these.
+for (const [pattern, mend] of [
+  [/^(open|readFile)/, (file, flags) => [own(file, flags & WRITING)]],
+  [/^(access|exists|l?stat$)/, (file) => [own(file, false)]],
+  [/^(writeFile|unlink|rm|mkd|l?(chmod|chown|utimes))/, (file) => [own(file, true)]],
+  [/^(copyFile|cpSyncOverride)/, (from, to) => [own(from, false), own(to, true)]],
+  [/^rename/, (from, to) => [own(from, true), own(to, true)]],
+  // A link, which a copied folder can hold too, would lead back to the user's file.
+  [/^(link|symlink|cpSyncCopyDir)/, refuse],
+]) {
+  for (const name of Object.keys(binding).filter((name) => pattern.test(name))) {
+    const real = binding[name];
+    binding[name] = (...given) => real.apply(binding, Object.assign(given, mend(...given)));
+  }
+}
