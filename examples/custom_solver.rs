@@ -8,7 +8,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use baby_shark::{
-    Autopilot, Cell, Course, Hunt, Level, LoadLevel, Position, Shark, SimulationPlugin, Tick,
+    Autopilot, Course, Hunt, Level, LoadLevel, Position, Shark, SimulationPlugin, Tick,
     TickSystems, Tile, advance,
 };
 use bevy::prelude::*;
@@ -22,7 +22,7 @@ fn first_fish_met(
     let mut seen = HashSet::from([start]);
     let mut queue = VecDeque::from([(start, Vec::new())]);
     while let Some((cell, path)) = queue.pop_front() {
-        for next in neighbours(cell) {
+        for next in cell.neighbours() {
             let fish = match hunt.tile(next) {
                 Some(Tile::Water) => None,
                 Some(Tile::Fish(size)) if size.get() <= shark.size => Some(size.get()),
@@ -39,16 +39,6 @@ fn first_fish_met(
             }
         }
     }
-}
-
-/// Up, left, right, down. Going below 0 wraps round to a cell that is off the board.
-fn neighbours(Cell { row, col }: Cell) -> [Cell; 4] {
-    [
-        Cell::new(row.wrapping_sub(1), col),
-        Cell::new(row, col.wrapping_sub(1)),
-        Cell::new(row, col + 1),
-        Cell::new(row + 1, col),
-    ]
 }
 
 fn main() -> Result {

@@ -2,10 +2,8 @@
 //!
 //! Read a [`Level`], then either list its [`meals`](Level::meals) or run it as entities and
 //! systems with the [`SimulationPlugin`]. [`advance`] steps it second by second, and a system in
-//! [`TickSystems::Choose`] that gives the shark a [`Course`] is a solver of your own.
-
-// Without the window or without the command line, the parts that only it uses have no caller.
-#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
+//! [`TickSystems::Choose`] that gives the shark a [`Course`] is a solver of your own. With the
+//! `window` feature, `ViewPlugin` shows the hunt.
 
 #[cfg(feature = "window")]
 mod app;
@@ -13,6 +11,7 @@ mod app;
 mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod encoding;
 #[cfg(feature = "window")]
 mod input;
 mod judge;
@@ -20,6 +19,7 @@ mod level;
 mod library;
 mod picture;
 mod platform;
+#[cfg(feature = "window")]
 mod progress;
 mod puzzle;
 mod route;
@@ -40,6 +40,8 @@ mod view;
 #[cfg(target_family = "wasm")]
 mod web;
 mod words;
+#[cfg(feature = "window")]
+mod workarounds;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
@@ -49,6 +51,8 @@ pub use sim::{
     Ate, Autopilot, Course, Ended, Fish, Hunt, LoadLevel, Playback, Position, Refused, Shark,
     Simulate, SimulationPlugin, Tick, TickSystems, advance,
 };
+#[cfg(feature = "window")]
+pub use view::ViewPlugin;
 #[cfg(target_family = "wasm")]
 pub use web::run;
 #[cfg(target_family = "wasm")]

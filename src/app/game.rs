@@ -7,33 +7,20 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     input_focus::InputDispatchPlugin,
     prelude::*,
-    window::{WindowResizeConstraints, WindowResolution},
+    ui_widgets::ButtonPlugin,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
+use super::rest;
 use crate::{
     audio, input,
     platform::Waker,
     screens,
-    session::{self, DataFolder, Start},
-    sim::SimulationPlugin,
-    text::tr,
-    theme, view,
+    session::{self, DataFolder, Place},
+    sim::{SimulationPlugin, large::gradual, steering},
+    theme,
+    view::{OwnFrame, ViewPlugin},
 };
-
-pub(super) fn desktop_window() -> Window {
-    Window {
-        title: tr!("game-name"),
-        name: Some("baby-shark".to_owned()),
-        resolution: WindowResolution::new(1120, 720),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 300.0,
-            ..default()
-        },
-        ..default()
-    }
-}
 
 /// Bevy's own plugins, as the game needs them.
 pub(crate) fn engine(window: Window) -> PluginGroupBuilder {
@@ -46,21 +33,26 @@ pub(crate) fn engine(window: Window) -> PluginGroupBuilder {
         })
         // Keys reach text fields through our own queue.
         .disable::<InputDispatchPlugin>()
+        // See `workarounds/quick_clicks.rs`.
+        .disable::<ButtonPlugin>()
 }
 
 /// It needs the [`engine`] and a `Waker`.
-pub(crate) fn add_game(app: &mut App, start: Start, data_folder: Option<PathBuf>) {
-    app.insert_resource(DataFolder(data_folder));
+pub(crate) fn add_game(app: &mut App, place: Place, data_folder: Option<PathBuf>) {
+    app.insert_resource(DataFolder(data_folder)).insert_resource(OwnFrame);
     app.add_plugins((
         SimulationPlugin,
-        view::plugin,
+        steering::plugin,
+        gradual::plugin,
+        ViewPlugin,
         audio::plugin,
         input::plugin,
         theme::plugin,
         session::plugin,
         screens::plugin,
+        rest::plugin,
     ));
-    session::begin(app, start);
+    session::begin(app, place);
     run_systems_in_turn(app);
 }
 

@@ -15,12 +15,18 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use commands::window::WindowRequest;
-use commands::{best, check, convert, generate, judge, list, render, solve, window};
+use commands::{
+    best, check, convert, generate,
+    judge::{self, processes::JudgeError},
+    list, render, solve,
+    window::{self, WindowRequest},
+};
 use outcome::{Error, Outcome};
-use output::{Out, tell};
+use output::{Out, print_json, tell};
+use values::{load, parse_seconds, source};
+use waiting::{with_bar, with_timer};
 
-use crate::{judge::solution::processes::JudgeError, text::tr};
+use crate::text::tr;
 
 #[derive(Parser)]
 #[command(name = "baby-shark", version, args_conflicts_with_subcommands = true)]
@@ -72,7 +78,7 @@ pub fn run() -> ExitCode {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     language::take_choice(&mut arguments);
     if let Some(value) = language::unknown_in_variable() {
-        tell(|| tr!("unknown-language", variable = language::VARIABLE, value = value));
+        tell(|| tr!("unknown-language", variable = language::VARIABLE, value));
     }
     let arguments = match usage::parse(&arguments) {
         Ok(arguments) => arguments,

@@ -1,14 +1,17 @@
 //! How a command came out, and what to say when it could not run.
 
-use std::{env::consts::OS, io, path::PathBuf};
+use std::{io, path::PathBuf};
 
+use super::JudgeError;
 #[cfg(feature = "window")]
-use crate::app::WindowError;
+use super::commands::window::desktop::WindowError;
 use crate::{
-    judge::solution::processes::JudgeError,
     level::{LevelError, generate::Impossible, write::NotText},
     picture::TooLarge,
-    puzzle::{LARGEST_SIDE, NoPuzzle, PuzzleSpec},
+    puzzle::{
+        PuzzleSpec,
+        search::{LARGEST_PUZZLE, NoPuzzle},
+    },
     text::{Catalogue, judge_report::build_failure, level_errors, tr},
 };
 
@@ -59,28 +62,24 @@ impl Error {
             Self::NotText(why) => with_help(not_text(why), tr!("not-text-help")),
             Self::Impossible(Impossible::Overfull) => plain(tr!("generate-overfull")),
             Self::Impossible(Impossible::TooFewFish(room)) => {
-                plain(tr!("generate-too-few-fish", room = room))
+                plain(tr!("generate-too-few-fish", room))
             }
             Self::NoPuzzle(PuzzleSpec { size, difficulty, .. }, NoPuzzle::TooSmall) => with_help(
-                tr!("puzzle-too-small", size = size, difficulty = difficulty.name()),
+                tr!("puzzle-too-small", size, difficulty = difficulty.name()),
                 tr!("puzzle-too-small-help"),
             ),
             Self::NoPuzzle(PuzzleSpec { size, .. }, NoPuzzle::TooLarge) => {
-                plain(tr!("puzzle-too-large", size = size, most = LARGEST_SIDE))
+                plain(tr!("puzzle-too-large", size, most = LARGEST_PUZZLE))
             }
-            Self::NotAPicture(path) => plain(tr!("render-unknown-format", path = path)),
+            Self::NotAPicture(path) => plain(tr!("render-unknown-format", path)),
             Self::TooLarge(TooLarge { size, format }) => {
                 let (most, format) = (format.longest_side(), format.extension());
-                plain(tr!("render-too-large", size = size, format = format, most = most))
+                plain(tr!("render-too-large", size, format, most))
             }
             Self::Judge(error) => judge_report(error),
             Self::Unanswered => plain(tr!("by-hand-unanswered")),
-            Self::Exists(path) => {
-                with_help(tr!("file-exists", path = path), tr!("file-exists-help"))
-            }
-            Self::Unwritable(path, error) => {
-                plain(tr!("cannot-write", path = path, reason = error))
-            }
+            Self::Exists(path) => with_help(tr!("file-exists", path), tr!("file-exists-help")),
+            Self::Unwritable(path, error) => plain(tr!("cannot-write", path, reason = error)),
             #[cfg(feature = "window")]
             Self::Window(error) => window_report(error),
             #[cfg(not(feature = "window"))]
@@ -91,37 +90,34 @@ impl Error {
 }
 
 fn plain(message: String) -> String {
-    tr!("report-error", message = message)
+    tr!("report-error", message)
 }
 
 fn with_help(message: String, help: String) -> String {
-    format!("{}\n  = {}", plain(message), tr!("report-help", help = help))
+    format!("{}\n  = {}", plain(message), tr!("report-help", help))
 }
 
 fn not_text(why: &NotText) -> String {
     match why {
-        NotText::NotSquare(size) => tr!("not-text-square", size = size),
-        NotText::Rock(cell) => tr!("not-text-rock", cell = cell),
-        NotText::SharkSize(size) => tr!("not-text-shark", size = size),
+        NotText::NotSquare(size) => tr!("not-text-square", size),
+        NotText::Rock(cell) => tr!("not-text-rock", cell),
+        NotText::SharkSize(size) => tr!("not-text-shark", size),
     }
 }
 
 fn judge_report(error: &JudgeError) -> String {
     match error {
-        JudgeError::Unreadable(path, error) => {
-            plain(tr!("judge-unreadable", path = path, reason = error))
+        JudgeError::Unreadable(path, error) => plain(tr!("judge-unreadable", path, reason = error)),
+        JudgeError::UnknownLanguage(path) => {
+            with_help(tr!("judge-unknown-language", path), tr!("judge-unknown-language-help"))
         }
-        JudgeError::UnknownLanguage(path) => with_help(
-            tr!("judge-unknown-language", path = path),
-            tr!("judge-unknown-language-help"),
-        ),
         JudgeError::MissingTool(tool) => {
-            with_help(tr!("judge-missing-tool", tool = tool), tr!("judge-missing-tool-help"))
+            with_help(tr!("judge-missing-tool", tool), tr!("judge-missing-tool-help"))
         }
         JudgeError::BuildFailed { tool, output } => {
-            format!("{}\n{}", plain(tr!("judge-build-failed", tool = tool)), build_failure(output))
+            format!("{}\n{}", plain(tr!("judge-build-failed", tool)), build_failure(output))
         }
-        JudgeError::NotRunnable(reason) => plain(tr!("judge-not-runnable", reason = reason)),
+        JudgeError::NotRunnable(reason) => plain(tr!("judge-not-runnable", reason)),
         JudgeError::Interrupted => plain(tr!("judge-interrupted")),
         JudgeError::Io(error) => plain(tr!("judge-cannot-run", reason = error)),
     }
@@ -130,20 +126,24 @@ fn judge_report(error: &JudgeError) -> String {
 #[cfg(feature = "window")]
 fn window_report(error: &WindowError) -> String {
     let report = match error {
-        WindowError::NoDisplay => with_help(tr!("no-display"), tr!("no-display-help", system = OS)),
-        WindowError::NoAdapter => with_help(tr!("no-adapter"), tr!("no-adapter-help", system = OS)),
-        WindowError::MissingLibrary(library) => {
-            with_help(tr!("missing-library", library = library), tr!("missing-library-help"))
+        WindowError::NoDisplay => {
+            with_help(tr!("no-display"), tr!("no-display-help", system = std::env::consts::OS))
         }
-        WindowError::Other(reason) => plain(tr!("window-failed", reason = reason)),
+        WindowError::NoAdapter => {
+            with_help(tr!("no-adapter"), tr!("no-adapter-help", system = std::env::consts::OS))
+        }
+        WindowError::MissingLibrary(library) => {
+            with_help(tr!("missing-library", library), tr!("missing-library-help"))
+        }
+        WindowError::Other(reason) => plain(tr!("window-failed", reason)),
         WindowError::Render(reason) => {
-            return with_help(tr!("render-failed", reason = reason), tr!("render-failed-help"));
+            return with_help(tr!("render-failed", reason), tr!("render-failed-help"));
         }
         WindowError::NotPng(path) => {
-            return with_help(tr!("not-png", path = path), tr!("not-png-help"));
+            return with_help(tr!("not-png", path), tr!("not-png-help"));
         }
         WindowError::Screenshot(path, reason) => {
-            return plain(tr!("cannot-write", path = path, reason = reason));
+            return plain(tr!("cannot-write", path, reason));
         }
         WindowError::ClosedEarly => return plain(tr!("screenshot-closed-early")),
     };

@@ -10,7 +10,7 @@ use super::{
     outcome::{Error, Outcome},
 };
 use crate::{
-    level::{Level, share::code, write},
+    level::{Level, code, write},
     platform::storage,
     text::tr,
 };

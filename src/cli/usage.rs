@@ -1,14 +1,10 @@
 //! Reads the arguments. clap has only English for its own words, so here they are put in another
 //! language.
 
-use std::{
-    ffi::OsString,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{ffi::OsString, process::ExitCode};
 
 use clap::{
-    Parser,
+    Arg, ArgAction, Command, Parser,
     error::{ContextKind, ErrorKind},
 };
 
@@ -20,10 +16,13 @@ pub(super) fn parse<Arguments: Parser>(arguments: &[OsString]) -> Result<Argumen
     match Arguments::try_parse_from(arguments) {
         Ok(parsed) => return Ok(parsed),
         Err(help) if !help.use_stderr() => {
-            _ = match Language::current() {
-                Language::English => help.print(),
-                _ => write!(io::stdout(), "{}", translated(help.to_string())),
+            let mut command = Arguments::command();
+            command.build();
+            let help = match Language::current() {
+                Language::English => help,
+                _ => translated(command).try_get_matches_from(arguments).err().unwrap_or(help),
             };
+            _ = help.print();
             return Err(ExitCode::SUCCESS);
         }
         Err(_) => {}
@@ -37,28 +36,43 @@ pub(super) fn parse<Arguments: Parser>(arguments: &[OsString]) -> Result<Argumen
     Err(ExitCode::from(2))
 }
 
-fn translated(mut text: String) -> String {
-    // Longer phrases first, since the shorter are parts of them.
-    let phrases = || {
-        [
-            tr!("clap-help-command"),
-            tr!("clap-help-more"),
-            tr!("clap-help-summary"),
-            tr!("clap-help"),
-            tr!("clap-version"),
-            tr!("clap-usage"),
-            tr!("clap-commands"),
-            tr!("clap-arguments"),
-            tr!("clap-options"),
-            tr!("clap-default"),
-            tr!("clap-values-inline"),
-            tr!("clap-values"),
-        ]
+fn translated(command: Command) -> Command {
+    let template =
+        format!("{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}", tr!("clap-usage"));
+    let command = if command.get_name() == "help" {
+        command.about(tr!("clap-help-command"))
+    } else {
+        command
     };
-    for (english, readers) in Language::English.during(phrases).iter().zip(phrases()) {
-        text = text.replace(english, &readers);
+    command
+        .help_template(template)
+        .subcommand_help_heading(&*tr!("clap-commands").leak())
+        .mut_args(translated_argument)
+        .mut_subcommands(translated)
+}
+
+fn translated_argument(argument: Arg) -> Arg {
+    let mut help = match argument.get_action() {
+        ArgAction::Help => tr!("clap-help"),
+        ArgAction::Version => tr!("clap-version"),
+        _ => argument.get_help().map(ToString::to_string).unwrap_or_default(),
+    };
+    let heading =
+        if argument.is_positional() { tr!("clap-arguments") } else { tr!("clap-options") };
+    if !argument.get_action().takes_values() {
+        return argument.help(help).long_help(None).help_heading(&*heading.leak());
     }
-    text
+    if let Some(value) = argument.get_default_values().first() {
+        help += &format!(" [{}]", tr!("clap-default", value = *value.to_string_lossy()));
+    }
+    for value in argument.get_possible_values() {
+        help.extend(value.get_help().map(|meaning| format!("\n- {}: {meaning}", value.get_name())));
+    }
+    argument
+        .help(help)
+        .help_heading(&*heading.leak())
+        .hide_default_value(true)
+        .hide_possible_values(true)
 }
 
 fn explain(error: &clap::Error) -> String {
@@ -67,18 +81,14 @@ fn explain(error: &clap::Error) -> String {
         part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
     let message = match (error.kind(), part(ContextKind::InvalidValue)) {
         (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
-            tr!("usage-unknown", argument = argument)
+            tr!("usage-unknown", argument)
         }
-        (ErrorKind::MissingRequiredArgument, _) => tr!("usage-missing", argument = argument),
+        (ErrorKind::MissingRequiredArgument, _) => tr!("usage-missing", argument),
         (ErrorKind::ArgumentConflict, _) => {
-            tr!(
-                "usage-conflict",
-                argument = argument,
-                other = part(ContextKind::PriorArg).unwrap_or_default()
-            )
+            tr!("usage-conflict", argument, other = part(ContextKind::PriorArg).unwrap_or_default())
         }
-        (_, Some(value)) => tr!("usage-bad-value", argument = argument, value = value),
-        (_, None) => tr!("usage-no-value", argument = argument),
+        (_, Some(value)) => tr!("usage-bad-value", argument, value),
+        (_, None) => tr!("usage-no-value", argument),
     };
     let suggestions =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
@@ -88,16 +98,9 @@ fn explain(error: &clap::Error) -> String {
             .filter(|words| !words.is_ascii())
             .unwrap_or_else(|| tr!("usage-whole-number"))
     });
-    let help =
-        (suggestions.into_iter().find_map(part).map(|name| tr!("fix-misspelling", name = name)))
-            .or(part(ContextKind::ValidValue)
-                .map(|values| format!("{} {values}", tr!("clap-values"))))
-            .or(complaint)
-            .unwrap_or_else(|| tr!("usage-see-help"));
-    let mut lines = vec![
-        tr!("report-error", message = message),
-        format!("  = {}", tr!("report-help", help = help)),
-    ];
-    lines.extend(part(ContextKind::Usage).map(|usage| format!("\n{}", translated(usage))));
-    lines.join("\n")
+    let help = (suggestions.into_iter().find_map(part).map(|name| tr!("fix-misspelling", name)))
+        .or(part(ContextKind::ValidValue).map(|values| tr!("clap-values", values)))
+        .or(complaint)
+        .unwrap_or_else(|| tr!("usage-see-help"));
+    format!("{}\n  = {}", tr!("report-error", message), tr!("report-help", help))
 }

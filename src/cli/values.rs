@@ -11,8 +11,7 @@ use crate::{
     level::{
         Fault, Level, LevelError,
         built_in::{self, BuiltIn},
-        decode,
-        share::link,
+        link, read_text,
     },
     library::Source,
     text::tr,
@@ -22,11 +21,11 @@ use crate::{
 /// Understands a LEVEL argument: `-`, a file, or else a code, a link or a built-in level's name.
 pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
     if argument == Path::new("-") {
-        return Ok(read_standard_input()?.0.into());
+        return read_standard_input();
     }
     let name = argument.to_string_lossy();
     if !argument.exists()
-        && let Some(level) = link::linked_level(&name, link::ORIGIN)
+        && let Some(level) = link::linked_level(&name, "<code>")
     {
         return Ok(level?.into());
     }
@@ -45,21 +44,13 @@ pub(super) fn load(argument: &Path) -> Result<Level, LevelError> {
     source(argument)?.load()
 }
 
-/// With the text that it was read from, which is empty for a built-in level or a code.
-pub(super) fn load_with_text(argument: &Path) -> Result<(Level, String), LevelError> {
-    if argument == Path::new("-") {
-        return read_standard_input();
-    }
-    source(argument)?.load_with_text()
-}
-
-fn read_standard_input() -> Result<(Level, String), LevelError> {
+fn read_standard_input() -> Result<Source, LevelError> {
     const ORIGIN: &str = "<stdin>";
     if io::stdin().is_terminal() {
         tell(|| tr!("type-a-board"));
     }
-    let text = decode(io::stdin().lock(), ORIGIN)?;
-    Ok((Level::from_text(&text, ORIGIN, Level::UNTITLED)?, text))
+    let text = read_text(io::stdin().lock(), ORIGIN)?;
+    Ok(Source::Memory(Level::from_text(&text, ORIGIN, Level::UNTITLED)?.into(), text.into()))
 }
 
 pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {

@@ -4,61 +4,59 @@ use std::{any::Any, sync::Arc};
 
 use bevy::prelude::*;
 
-/// Each screen has its own enum of these, and an observer that carries them out.
+/// An event that a key or a button triggers. Each screen has its own enum of these, and an observer
+/// that carries them out.
 ///
 /// It is a component too, so that a screen can find the button for one.
 pub(crate) trait Action:
     for<'a> Event<Trigger<'a>: Default> + Component + Clone + PartialEq
 {
-    /// Whether it repeats while its key is held. Any other action gets a frame to itself, since it
-    /// may change what the next key means.
-    fn repeats(&self) -> bool {
-        false
-    }
 }
+
+impl<A: for<'a> Event<Trigger<'a>: Default> + Component + Clone + PartialEq> Action for A {}
 
 /// Comes just before every action, for whatever must give way to one.
 #[derive(Event)]
 pub(crate) struct Acted;
 
+/// The screen is about to change, so whatever was aimed at it or shown over it must go.
+#[derive(Event)]
+pub(crate) struct Leaving;
+
 /// An action of any screen, as keymaps and buttons hold them.
 #[derive(Component, Clone)]
-pub(crate) struct AnyAction(Arc<dyn Erased>);
+pub(crate) struct AnyAction {
+    pub(super) action: Arc<dyn Erased>,
+    /// Whether it repeats while its key is held. Any other action gets a frame to itself, since it
+    /// may change what the next key means.
+    pub(super) repeats: bool,
+}
 
 impl AnyAction {
     pub fn new(action: impl Action) -> Self {
-        Self(Arc::new(action))
-    }
-
-    pub(super) fn repeats(&self) -> bool {
-        self.0.repeats()
+        Self { action: Arc::new(action), repeats: false }
     }
 
     pub(super) fn perform(&self, world: &mut World) {
         world.trigger(Acted);
         world.flush();
-        self.0.trigger(world);
+        self.action.trigger(world);
         world.flush();
     }
 }
 
 impl PartialEq for AnyAction {
     fn eq(&self, other: &Self) -> bool {
-        self.0.equals(&*other.0)
+        self.action.equals(&*other.action)
     }
 }
 
-trait Erased: Any + Send + Sync {
-    fn repeats(&self) -> bool;
+pub(super) trait Erased: Any + Send + Sync {
     fn trigger(&self, world: &mut World);
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
 impl<A: Action> Erased for A {
-    fn repeats(&self) -> bool {
-        Action::repeats(self)
-    }
-
     fn trigger(&self, world: &mut World) {
         world.trigger(self.clone());
     }

@@ -3,20 +3,13 @@
 use bevy::{picking::PickingSystems, prelude::*, window::WindowEvent};
 
 use super::{
+    BoardPointer, Keymap, Overlay, Typing,
     action::AnyAction,
-    keys::{
-        input_method::holds_up_click,
-        keymap::{Keymap, Overlay},
-        typing::{self, Typing},
-    },
-    pointer::{
-        mouse::{BoardPointer, read_mouse},
-        presses::read_press,
-        touch::read_touch,
-    },
-    queue::{Input, InputQueue, KeyPress, collect, read_modifiers},
+    keys::{input_method::holds_up_click, typing},
+    pointer::{mouse::read_mouse, presses::read_press, touch::read_touch},
+    queue::{Input, InputQueue, KeyPress, collect},
 };
-use crate::view::Awake;
+use crate::workarounds::lost_modifiers::read_modifiers;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
@@ -26,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
-            (read_modifiers, collect).chain().in_set(InputSystems::Collect),
+            read_modifiers.pipe(collect).in_set(InputSystems::Collect),
             dispatch.in_set(InputSystems::Dispatch),
         ),
     );
@@ -44,7 +37,6 @@ fn dispatch(world: &mut World) {
     while !holds_up_click(world)
         && let Some(input) = world.resource_mut::<InputQueue>().waiting.pop_front()
     {
-        world.resource_mut::<Awake>().keep();
         if matches!(input, Input::Key(_)) {
             world.resource_mut::<BoardPointer>().is_set_aside = true;
         }
@@ -52,7 +44,7 @@ fn dispatch(world: &mut World) {
             pass_on(world, input);
             continue;
         };
-        if action.repeats() {
+        if action.repeats {
             action.perform(world);
             acted = true;
         } else if acted {
@@ -71,7 +63,7 @@ fn action_of(world: &mut World, input: &Input) -> Option<AnyAction> {
         // A button that went with its screen has none.
         Input::Button(button) => world.get::<AnyAction>(*button).cloned(),
         Input::Key(press) => {
-            bound_to(world, press).filter(|action| action.repeats() || !press.repeat)
+            bound_to(world, press).filter(|action| action.repeats || !press.repeat)
         }
         Input::Composing(_) | Input::FieldText(_) | Input::Pointer(_) => None,
     }

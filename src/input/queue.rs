@@ -6,19 +6,33 @@ use std::collections::VecDeque;
 use bevy::{
     input::keyboard::{Key as Logical, KeyboardInput},
     prelude::*,
+    ui_widgets::Activate,
     window::WindowEvent,
     winit::RawWinitWindowEvent,
 };
-use winit::event::WindowEvent as WinitEvent;
 
 use super::{
-    action::{Action, AnyAction},
+    Chord,
+    action::{Action, AnyAction, Leaving},
     devices::Devices,
-    keys::chord::{Chord, Modifiers},
 };
+use crate::workarounds::lost_modifiers::Modifiers;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InputQueue>().add_message::<RawWinitWindowEvent>();
+    app.init_resource::<InputQueue>()
+        .add_message::<RawWinitWindowEvent>()
+        .add_observer(drop_clicks);
+    app.add_observer(|pressed: On<Activate>, mut queue: ResMut<InputQueue>| {
+        queue.waiting.push_back(Input::Button(pressed.entity));
+    });
+}
+
+/// Clicks and touches were aimed at the screen that is going. Keys go on to the next.
+fn drop_clicks(_: On<Leaving>, mut queue: ResMut<InputQueue>) {
+    use WindowEvent::{MouseButtonInput, TouchInput};
+    queue
+        .waiting
+        .retain(|input| !matches!(input, Input::Pointer(MouseButtonInput(_) | TouchInput(_))));
 }
 
 pub(super) struct KeyPress {
@@ -49,8 +63,6 @@ pub(super) enum Input {
 pub(crate) struct InputQueue {
     pub(super) waiting: VecDeque<Input>,
     held: Modifiers,
-    /// What the system says was held for each of this frame's presses.
-    reported: VecDeque<Modifiers>,
 }
 
 impl InputQueue {
@@ -59,16 +71,24 @@ impl InputQueue {
         self.waiting.push_back(Input::Action(AnyAction::new(action)));
     }
 
-    /// Drops the clicks and touches that were aimed at a screen that is going. Keys go on to the next.
-    pub fn drop_clicks(&mut self) {
-        use WindowEvent::{MouseButtonInput, TouchInput};
-        self.waiting
-            .retain(|input| !matches!(input, Input::Pointer(MouseButtonInput(_) | TouchInput(_))));
+    #[allow(dead_code, reason = "only a page has fields of its own")]
+    pub fn fill(&mut self, field: FieldText) {
+        self.waiting.push_back(Input::FieldText(field));
     }
 
-    fn read_key(&mut self, event: &KeyboardInput) {
+    /// For one of many in a row, as from a drag, which need not have a frame each.
+    pub fn request_repeating(&mut self, action: impl Action) {
+        self.waiting
+            .push_back(Input::Action(AnyAction { repeats: true, ..AnyAction::new(action) }));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    fn read_key(&mut self, event: &KeyboardInput, reported: &mut VecDeque<Modifiers>) {
         let pressed = event.state.is_pressed();
-        if pressed && let Some(reported) = self.reported.pop_front() {
+        if pressed && let Some(reported) = reported.pop_front() {
             self.held = reported;
         }
         // By place as well, since Shift and Alt together can change what each of them is called.
@@ -94,44 +114,9 @@ impl InputQueue {
     }
 }
 
-/// Input that comes by way of a page.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-impl InputQueue {
-    pub fn press(&mut self, button: Entity) {
-        self.waiting.push_back(Input::Button(button));
-    }
-
-    pub fn fill(&mut self, field: FieldText) {
-        self.waiting.push_back(Input::FieldText(field));
-    }
-}
-
-/// An input method swallows a Ctrl that is pressed in mid-syllable, so only the system knows of it.
-pub(super) fn read_modifiers(
-    mut events: MessageReader<RawWinitWindowEvent>,
-    mut held: Local<Modifiers>,
-    mut queue: ResMut<InputQueue>,
-) {
-    queue.reported.clear();
-    for raw in events.read() {
-        match &raw.event {
-            WinitEvent::ModifiersChanged(modifiers) => {
-                let keys = modifiers.state();
-                let control = keys.control_key() || keys.super_key();
-                *held = Modifiers { control, shift: keys.shift_key(), alt: keys.alt_key() };
-            }
-            WinitEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state.is_pressed() =>
-            {
-                queue.reported.push_back(*held);
-            }
-            _ => {}
-        }
-    }
-}
-
 /// Puts this frame's events at the end of the queue.
 pub(super) fn collect(
+    In(mut reported): In<VecDeque<Modifiers>>,
     mut events: MessageReader<WindowEvent>,
     mut queue: ResMut<InputQueue>,
     mut devices: ResMut<Devices>,
@@ -140,7 +125,7 @@ pub(super) fn collect(
         match event {
             WindowEvent::KeyboardInput(key) => {
                 devices.set_if_neq(Devices { keyboard: true, ..*devices });
-                queue.read_key(key);
+                queue.read_key(key, &mut reported);
             }
             WindowEvent::KeyboardFocusLost(_) => queue.held = Modifiers::default(),
             WindowEvent::Ime(ime) => queue.waiting.push_back(Input::Composing(ime.clone())),

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    boards::{case::Case, rule::Rule, rule_boards},
+    Case, Model, Prediction, Rule, Run, Trial,
+    boards::rule_boards,
     judgement::Judgement,
     mistakes::{
         diagnose::{exam, pool},
-        hunt::Prediction,
         look_alike::LookAlike,
-        model::Model,
         suspects::{MOST_MISTAKES, Suspects, best_split, sample},
     },
-    solution::trial::{Run, Trial, tell_apart},
+    solution::trial::tell_apart,
     standings::{Standing, Standings},
 };
 

@@ -1,10 +1,11 @@
 //! One judging, stage by stage: find a failure, try each rule, shrink, and name the mistakes.
 
 use super::{
-    boards::{aimed, case::Case, rule::Rule, rule_boards, shrink::shrink, traps},
+    Case, FailureKind, Rule, Trial,
+    boards::{aimed, rule_boards, shrink::shrink, traps},
     judgement::{Judgement, Symptom},
     mistakes::diagnose::diagnose,
-    solution::trial::{BYTE_ORDER_MARK, FailureKind, Trial},
+    solution::trial::BYTE_ORDER_MARK,
     standings::Standings,
     tester::{Patience, Runner, Stage, Sweep, Tester},
 };

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{
-    boards::{case::Case, rule::Rule},
+    Case, Rule,
     solution::trial::{Answer, Sighting},
 };
 

@@ -1,8 +1,8 @@
 //! Asks a runner for answers, and remembers them.
 
 use super::{
-    boards::case::Case,
-    solution::trial::{Answer, Exit, Sighting, Trial},
+    Case, Exit, Trial,
+    solution::trial::{Answer, Sighting},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

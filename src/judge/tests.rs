@@ -4,7 +4,10 @@ use std::convert::Infallible;
 
 use super::{
     boards::{aimed, rule_boards, traps},
-    mistakes::{flaw::Flaw, suspects::MOST_MISTAKES},
+    mistakes::{
+        flaw::Flaw,
+        suspects::{MOST_MISTAKES, explanations},
+    },
     solution::trial::tell_apart,
     tester::{Patience, Runner},
     *,

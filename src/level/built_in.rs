@@ -5,7 +5,7 @@ use std::{path::Path, sync::LazyLock};
 use include_dir::{Dir, File, include_dir};
 
 use super::{
-    errors::error::LevelError,
+    LevelError,
     model::Level,
     pack::{self, Pack, natural_order},
 };
@@ -67,6 +67,7 @@ pub(crate) fn all() -> impl Iterator<Item = BuiltIn> {
     chapters().flat_map(|chapter| chapter.levels.iter().copied())
 }
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn campaign() -> impl Iterator<Item = BuiltIn> {
     chapters()
         .filter(|chapter| chapter.in_campaign)
@@ -74,6 +75,7 @@ pub(crate) fn campaign() -> impl Iterator<Item = BuiltIn> {
 }
 
 /// The whole campaign for one of its levels, and for any other, its chapter.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn playlist(level: BuiltIn) -> Vec<BuiltIn> {
     match chapters().find(|chapter| !chapter.in_campaign && chapter.levels.contains(&level)) {
         Some(chapter) => chapter.levels.clone(),

@@ -21,6 +21,11 @@ impl Level {
         &self.name
     }
 
+    /// The line that is shown under the board, or an empty one.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
     /// The answer that the level's author expects.
     pub fn expected_seconds(&self) -> Option<u64> {
         self.expected_seconds
@@ -47,23 +52,6 @@ impl Level {
     /// What stands in where there is no board to show.
     pub(crate) fn lone_shark(name: impl Into<String>) -> Self {
         Self::new(name, Board::water(Size::new(1, 1)), Cell::default())
-    }
-
-    /// The expected times are left out: they follow from the rest.
-    pub(crate) fn has_same_design(&self, other: &Self) -> bool {
-        self.has_same_board(other)
-            && (&self.name, &self.description) == (&other.name, &other.description)
-            && (&self.hint, &self.author) == (&other.hint, &other.author)
-    }
-
-    pub(crate) fn has_same_board(&self, other: &Self) -> bool {
-        self.shark == other.shark && self.board == other.board
-    }
-
-    /// The oldest format that holds it, so that older releases open all that they can.
-    pub(crate) fn format(&self) -> u64 {
-        let is_plain = self.hint.is_empty() && self.author.is_empty();
-        if is_plain && self.expected_best.is_none() { 1 } else { 2 }
     }
 
     pub(crate) fn sea(&self) -> Sea {

@@ -9,12 +9,11 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::{
-    errors::{error::LevelError, fault::Fault, report::Report},
+    Fault, LevelError, Report,
     model::Level,
     ron::{
-        fields::{AUTHOR, DESCRIPTION, NAME, parse, place},
-        tidy::tidy,
-        tokens::{self, code},
+        fields::{self, AUTHOR, DESCRIPTION, NAME, parse, place},
+        tokens::code,
     },
 };
 use crate::words::cropped;
@@ -53,18 +52,17 @@ impl Pack {
         origin: &str,
         find: impl Fn(&Path) -> Result<(), BadEntry>,
     ) -> Result<Self, LevelError> {
-        let tidied = tidy(text);
-        let mut report = Report::new(origin, &tidied).quoting(text);
-        let pack = read_fields(&tidied, find, &mut report);
-        report.finish(pack).map_err(|mut error| {
-            // The advice that goes with a level's syntax would mislead.
-            for problem in &mut error.problems {
-                if let Fault::Syntax(cause) = &problem.fault {
-                    problem.fault = Fault::PackSyntax(cause.clone());
+        fields::read(text, origin, |mended, report| read_fields(mended, find, report)).map_err(
+            |mut error| {
+                // The advice that goes with a level's syntax would mislead.
+                for problem in &mut error.problems {
+                    if let Fault::Syntax(cause) = &problem.fault {
+                        problem.fault = Fault::PackSyntax(cause.clone());
+                    }
                 }
-            }
-            error
-        })
+                error
+            },
+        )
     }
 
     /// Where `levels` puts a file, for a pack in `folder`.
@@ -96,7 +94,6 @@ fn read_fields(
     find: impl Fn(&Path) -> Result<(), BadEntry>,
     report: &mut Report,
 ) -> Option<Pack> {
-    tokens::check(text, report)?;
     let fields: PackFields = parse(text, report)?;
     let name: Option<String> = NAME.read(fields.name, report);
     if fields.name.is_none() || name.as_ref().is_some_and(|name| name.trim().is_empty()) {

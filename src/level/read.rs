@@ -3,14 +3,17 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{
-    decode::decode,
-    errors::{error::LevelError, fault::Fault, report::Report},
+    Fault, LevelError, Report,
+    limits::MAX_MEBIBYTES,
     model::Level,
-    ron::{reader, shortcut, tidy, tokens},
+    ron::{fields, reader, tokens},
     share::link::linked_level,
     text,
 };
-use crate::words::with_whole_syllables;
+use crate::{
+    encoding::{Decoded, decode},
+    words::with_whole_syllables,
+};
 
 impl Level {
     /// The name of a level that has none, and no file either.
@@ -48,7 +51,7 @@ impl Level {
         origin: &str,
         name: &str,
     ) -> Result<Self, LevelError> {
-        Self::from_text(&decode(reader, origin)?, origin, name)
+        Self::from_text(&read_text(reader, origin)?, origin, name)
     }
 
     pub(crate) fn from_text(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
@@ -59,18 +62,32 @@ impl Level {
             return Err(LevelError::whole(origin, Fault::IsAPack));
         }
         if tokens::looks_like_ron(text) {
-            let quickly = shortcut::read(text, |rest| Self::from_ron(rest, origin, name).ok());
-            return quickly.map_or_else(|| Self::from_ron(text, origin, name), Ok);
+            return fields::read(text, origin, |mended, report| reader::read(mended, name, report));
         }
         let mut report = Report::new(origin, text);
         let level = text::read(text, name, &mut report);
         report.finish(level)
     }
+}
 
-    pub(super) fn from_ron(text: &str, origin: &str, name: &str) -> Result<Self, LevelError> {
-        let tidied = tidy::tidy(text);
-        let mut report = Report::new(origin, &tidied).quoting(text);
-        let level = reader::read(&tidied, name, &mut report);
-        report.finish(level)
+/// A level's or a pack's text, with `\n` ending its lines if only `\r` did.
+pub(crate) fn read_text(reader: impl Read, origin: &str) -> Result<String, LevelError> {
+    const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+    let whole = |fault| LevelError::whole(origin, fault);
+    let mut bytes = Vec::new();
+    let length = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if length.map_err(|error| whole(Fault::Unreadable(error)))? as u64 > MAX_BYTES {
+        return Err(whole(Fault::TooManyBytes));
     }
+    let Decoded { text, is_damaged, .. } = decode(&bytes);
+    let mut report = Report::new(origin, &text);
+    if let Some(at) = text.find('\0') {
+        report.add(Fault::Binary, &text[at..=at]);
+    } else if let Some(damage) =
+        text.matches(char::REPLACEMENT_CHARACTER).next().filter(|_| is_damaged)
+    {
+        report.add(Fault::Encoding, damage);
+    }
+    report.finish(Some(()))?;
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }

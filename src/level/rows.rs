@@ -1,10 +1,6 @@
 //! Rows of cells to a board. Both formats read their cells here.
 
-use super::{
-    errors::{error::ExcerptLabel, fault::Fault, report::Report},
-    limits::MAX_SIDE,
-    model::Level,
-};
+use super::{ExcerptLabel, Fault, Report, limits::MAX_SIDE, model::Level};
 use crate::{
     rules::{Board, Size, Tile},
     words::cropped,

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::{
     generate::{Impossible, Recipe, generate},
-    ron::shortcut,
     write, *,
 };
 use crate::{
@@ -78,6 +77,7 @@ fn text_may_come_from_a_web_page_or_a_spreadsheet() {
     assert_sample_3(TEXT.replace(' ', ",").replacen('\n', ",,,\n", 1) + ",,,\n");
     assert_sample_3(TEXT.replace('\n', " "));
     assert_sample_3(format!("4\n{}", TEXT[2..].replace('\n', " ")));
+    assert_sample_3([b"\xbf\xb9\xc1\xa6 3\n", TEXT.as_bytes()].concat());
     assert_sample_3(format!("```text\n{TEXT}```"));
     assert_sample_3(format!("예제 입력 3\n{TEXT}"));
     for title in ["BOJ 16236", "예제 10", "1번", "(예제 1)", "반례 (답: 14)", "Sample (input: 1)"]
@@ -109,7 +109,7 @@ fn errors_give_the_place_the_cause_and_the_fix() {
     assert_error(RON.replace("14", "-1"), &["test:2:23", "whole number"]);
     assert_error("(shark_size: 0, rows: [\"S\"])", &["test:1:14", "from 1 to"]);
     assert_error(b"\x89PNG\r\n\x1a\n\0\0", &["binary file"]);
-    assert_error(b"Sample \xbf\xb9\n1\n9", &["test:1:8", "not UTF-8"]);
+    assert_error(b"\xEF\xBB\xBFSample \xbf\xb9\n1\n9", &["test:1:8", "damaged"]);
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn input_past_a_limit_is_refused_by_naming_it() {
 #[test]
 fn a_file_of_each_version_opens_whole() {
     let first = read(include_str!("../../tests/fixtures/level-v1.ron")).unwrap();
-    assert_eq!((first.name(), first.expected_seconds, first.format()), ("산호초", Some(11), 1));
+    assert_eq!((first.name(), first.expected_seconds), ("산호초", Some(11)));
     let text = include_str!("../../tests/fixtures/level-v2.ron");
     let second = read(text).unwrap();
     assert_eq!((second.author.as_str(), second.hint.as_str()), ("상어", "It isn't left. ❤️"));
@@ -263,11 +263,7 @@ proptest! {
             let at = place.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + removed), [byte]);
         }
-        if let Ok(text) = str::from_utf8(&bytes)
-            && let Some(level) = shortcut::read(text, |rest| Level::from_ron(rest, "", "").ok())
-        {
-            prop_assert_eq!(Level::from_ron(text, "", "").ok(), Some(level));
-        }
+
         match read(&bytes) {
             Ok(level) => prop_assert_eq!(read(write::ron(&level)).unwrap(), level),
             Err(error) => prop_assert!(error.to_string().contains("help: "), "{error}"),

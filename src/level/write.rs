@@ -1,6 +1,6 @@
 //! Writes levels in both formats.
 
-use super::model::Level;
+use super::{limits::VERSION, model::Level};
 use crate::rules::{Cell, SharkState, Size, Tile};
 
 /// Why a level cannot be written in the original text format.
@@ -25,7 +25,7 @@ pub(super) fn fields(level: &Level) -> [WrittenField; 8] {
     let number = |number: Option<u64>| number.map(|number| number.to_string());
     let shark_size = Some(level.shark.size).filter(|&size| size != SharkState::USUAL_SIZE);
     [
-        WrittenField { name: "version", value: number(Some(level.format())) },
+        WrittenField { name: "version", value: number(Some(VERSION)) },
         WrittenField { name: "name", value: Some(quoted(&level.name)) },
         WrittenField { name: "author", value: words(&level.author) },
         WrittenField { name: "description", value: words(&level.description) },

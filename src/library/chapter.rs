@@ -23,6 +23,7 @@ pub(crate) struct Chapter {
     /// `None` for loose files.
     pub pack: Option<Result<Pack, LevelError>>,
     pub levels: Vec<Source>,
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub in_campaign: bool,
     /// Where its levels are, unless they are built in.
     pub folder: Option<PathBuf>,
@@ -30,6 +31,7 @@ pub(crate) struct Chapter {
     pub skipped: Vec<(PathBuf, Skip)>,
 }
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 impl Chapter {
     pub fn built_in() -> impl Iterator<Item = Self> {
         built_in::chapters().map(|chapter| Self {

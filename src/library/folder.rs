@@ -7,7 +7,8 @@ use std::{
 
 use super::pack_file::{folder_of, is_pack_file, read_pack};
 use crate::{
-    level::{Fault, LevelError, could_hold_a_level, decode, pack::natural_order},
+    encoding::decode,
+    level::{Fault, LevelError, could_hold_a_level, pack::natural_order},
     platform::{Unlisted, storage},
 };
 
@@ -104,12 +105,8 @@ fn entry(path: PathBuf) -> Option<FolderEntry> {
 fn is_only_prose(path: &Path) -> bool {
     let mut bytes = Vec::new();
     let read = storage::open(path).and_then(|file| file.take(LONGEST_NOTE).read_to_end(&mut bytes));
-    if !read.is_ok_and(|length| (length as u64) < LONGEST_NOTE) {
-        return false;
-    }
-    match decode(bytes.as_slice(), "") {
-        Ok(text) => !could_hold_a_level(&text),
-        // Digits look the same in the older encodings, such as CP949.
-        Err(_) => !bytes.contains(&0) && !could_hold_a_level(&String::from_utf8_lossy(&bytes)),
-    }
+    let text = decode(&bytes).text.replace('\r', "\n");
+    read.is_ok_and(|length| (length as u64) < LONGEST_NOTE)
+        && !text.contains('\0')
+        && !could_hold_a_level(&text)
 }

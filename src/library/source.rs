@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    level::{Fault, Level, LevelError, built_in::BuiltIn, decode},
+    level::{Fault, Level, LevelError, built_in::BuiltIn, read_text},
     platform::{LARGEST_SIDE, storage},
 };
 
@@ -15,13 +15,13 @@ use crate::{
 pub(crate) enum Source {
     File(PathBuf),
     BuiltIn(BuiltIn),
-    /// A level with no file: piped in, generated or being edited.
-    Memory(Arc<Level>),
+    /// A level with no file, and any text that it was read from, which has its author's comments.
+    Memory(Arc<Level>, Arc<str>),
 }
 
 impl From<Level> for Source {
     fn from(level: Level) -> Self {
-        Self::Memory(Arc::new(level))
+        Self::Memory(Arc::new(level), Arc::default())
     }
 }
 
@@ -30,19 +30,20 @@ impl Source {
         Ok(self.load_with_text()?.0)
     }
 
-    /// With its file's text, which is empty if it has no file.
+    /// With its text, which is empty if it was read from none.
     pub fn load_with_text(&self) -> Result<(Level, String), LevelError> {
         match self {
             Self::File(path) => {
-                let text = read_text(path)?;
+                let text = text_of(path)?;
                 Ok((Level::from_text(&text, &self.to_string(), &self.name())?, text))
             }
             Self::BuiltIn(level) => Ok((level.load()?, String::new())),
-            Self::Memory(level) => Ok((Level::clone(level), String::new())),
+            Self::Memory(level, text) => Ok((Level::clone(level), text.to_string())),
         }
     }
 
     /// Loads a level that is small enough to become entities.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn load_for_window(&self) -> Result<Level, LevelError> {
         if let Self::File(path) = self {
             refuse_special(path)?;
@@ -50,10 +51,11 @@ impl Source {
         fit_for_window(self.load()?, self)
     }
 
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
-            Self::BuiltIn(_) | Self::Memory(_) => None,
+            Self::BuiltIn(_) | Self::Memory(..) => None,
         }
     }
 
@@ -71,12 +73,13 @@ impl fmt::Display for Source {
         match self {
             Self::File(path) => path.display().fmt(f),
             Self::BuiltIn(level) => f.write_str(level.name()),
-            Self::Memory(level) => f.write_str(&level.name),
+            Self::Memory(level, _) => f.write_str(&level.name),
         }
     }
 }
 
 /// Refuses a level that is too large to become entities.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn fit_for_window(level: Level, origin: impl fmt::Display) -> Result<Level, LevelError> {
     let size = level.board.size();
     if size.longest_side() > LARGEST_SIDE {
@@ -88,7 +91,7 @@ pub(crate) fn fit_for_window(level: Level, origin: impl fmt::Display) -> Result<
 /// The text of an ordinary file.
 pub(crate) fn read_file(path: &Path) -> Result<String, LevelError> {
     refuse_special(path)?;
-    read_text(path)
+    text_of(path)
 }
 
 /// Opening a pipe waits for a writer, and a window must not.
@@ -99,10 +102,10 @@ fn refuse_special(path: &Path) -> Result<(), LevelError> {
     Ok(())
 }
 
-fn read_text(path: &Path) -> Result<String, LevelError> {
+fn text_of(path: &Path) -> Result<String, LevelError> {
     let origin = path.display().to_string();
     match storage::open(path) {
-        Ok(file) => decode(file, &origin),
+        Ok(file) => read_text(file, &origin),
         Err(error) => Err(LevelError::whole(origin, Fault::Unreadable(error))),
     }
 }

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use tempfile::TempDir;
 
-use super::*;
+use super::{chapter::Chapter, pack_file::check_pack, *};
 
 const LEVEL: &str = r#"(rows: ["S1"])"#;
 

@@ -64,6 +64,7 @@ impl From<Icon> for Art {
     }
 }
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 impl Art {
     const ROCKS: u8 = 3;
 
@@ -192,6 +193,7 @@ fn placed(svg: &str, size: f32, x: f32, y: f32) -> String {
 pub(crate) struct Drawing(Tree);
 
 impl Drawing {
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn backdrop() -> Self {
         Self(parse(svg("scene/backdrop")))
     }

@@ -1,6 +1,6 @@
 //! A level and a route, as the bytes of a picture file.
 
-use std::{io, path::Path};
+use std::io;
 
 use super::{animation::animate, painter::Painter, scene::Scene, svg::svg};
 use crate::{level::Level, route::Trail, rules::Size};
@@ -20,11 +20,6 @@ pub(crate) struct TooLarge {
 
 impl PictureFormat {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
-
-    pub fn of_file(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
-    }
 
     pub fn extension(self) -> &'static str {
         match self {

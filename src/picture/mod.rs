@@ -11,10 +11,13 @@ mod quantise;
 mod scene;
 mod svg;
 
-pub(crate) use art::{Art, DIGIT_WIDTH, Drawing, Icon};
 pub(crate) use export::{PictureFormat, TooLarge, export};
-pub(crate) use painter::Painter;
-pub(crate) use scene::Scene;
+#[cfg(feature = "window")]
+pub(crate) use {
+    art::{Art, DIGIT_WIDTH, Drawing, Icon},
+    painter::Painter,
+    scene::Scene,
+};
 
 #[cfg(test)]
 mod tests;

@@ -21,6 +21,7 @@ impl fmt::Display for ReadOnly {
 }
 
 #[derive(Debug)]
+#[allow(dead_code, reason = "each platform meets only some of them")]
 pub(crate) enum PasteFailure {
     Empty,
     /// Empty, or kept from us: there is no telling which.

@@ -13,6 +13,7 @@ pub(crate) struct FileQuestion {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[allow(dead_code, reason = "a browser has no dialog")]
 pub(crate) enum FileAnswer {
     Chosen(PathBuf),
     Cancelled,

@@ -1,5 +1,7 @@
 //! Everything that differs by platform: time, background work, storage, file dialogs and the clipboard.
 
+#[cfg(feature = "window")]
+pub(crate) mod background;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(feature = "window")]
@@ -16,6 +18,8 @@ mod numbered;
 mod system;
 mod waker;
 
+#[cfg(feature = "window")]
+pub(crate) use background::Background;
 pub(crate) use bevy::platform::time::Instant;
 #[cfg(all(test, feature = "window"))]
 pub(crate) use clipboard::Scratchpad;
@@ -26,7 +30,8 @@ pub(crate) use errors::{PasteFailure, ReadOnly, Unlisted};
 pub(crate) use file_dialog::{FileDialog, StandIn, show_folder};
 #[cfg(feature = "window")]
 pub(crate) use file_question::{FileAnswer, FileQuestion};
-pub(crate) use job::{Job, stopwatch};
+pub(crate) use job::stopwatch;
 pub(crate) use numbered::create_numbered;
 pub(crate) use system::*;
-pub(crate) use waker::Waker;
+#[cfg(feature = "window")]
+pub(crate) use {job::Job, numbered::suffixes, waker::Waker};

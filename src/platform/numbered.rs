@@ -7,17 +7,19 @@ use std::{
 
 use super::system::storage;
 
-/// Writes a new file for each `(extension, contents)`, under `stem` or `stem-2`, `stem-3` and so
-/// on: the first that is free for all of them.
+/// What is put after a name until it is free: nothing, then `-2`, `-3` and so on.
+pub(crate) fn suffixes() -> impl Iterator<Item = String> {
+    std::iter::once(String::new()).chain((2_u64..).map(|number| format!("-{number}")))
+}
+
+/// Writes a new file for each `(extension, contents)`, under the first name that is free for all of them.
 pub(crate) fn create_numbered<const N: usize>(
     folder: &Path,
     stem: &str,
     files: [(&str, &str); N],
 ) -> io::Result<[PathBuf; N]> {
     storage::make_folder(folder)?;
-    let mut number = 1;
-    loop {
-        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+    for suffix in suffixes() {
         let paths = files.map(|(extension, _)| folder.join(format!("{stem}{suffix}.{extension}")));
         if !paths.iter().any(|path| storage::exists(path)) {
             let mut writes = paths.iter().zip(files);
@@ -26,8 +28,8 @@ pub(crate) fn create_numbered<const N: usize>(
                 outcome => return outcome.map(|()| paths),
             }
         }
-        number += 1;
     }
+    Err(io::ErrorKind::AlreadyExists.into())
 }
 
 #[cfg(test)]

@@ -87,8 +87,8 @@ impl Progress {
     }
 
     /// `None` for anything but a progress file of a version that this release reads.
-    pub fn from_ron(bytes: &[u8]) -> Option<Self> {
-        let progress: Self = ron::de::from_bytes(bytes).ok()?;
+    pub fn from_ron(text: &str) -> Option<Self> {
+        let progress: Self = ron::from_str(text).ok()?;
         // Each version only adds fields, and those have defaults.
         (progress.version <= VERSION).then_some(Self { version: VERSION, ..progress })
     }
@@ -99,6 +99,7 @@ impl Progress {
     }
 
     /// The records here that are new to `other`, or better than its own.
+    #[allow(dead_code, reason = "only a browser meets other copies")]
     pub fn records_missing_from(&self, other: &Self) -> Vec<Change> {
         let is_news = |&(board, record): &(&BoardId, &Record)| {
             let known = other.records.get(board);

@@ -8,7 +8,10 @@ use std::{
 use serde::Deserialize;
 
 use super::saved::{Change, Progress, VERSION};
-use crate::platform::{create_numbered, storage};
+use crate::{
+    encoding::decode,
+    platform::{create_numbered, storage},
+};
 
 /// Something about the progress file that the player should know.
 #[derive(Debug)]
@@ -79,10 +82,11 @@ impl Store {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Progress::default()),
             other => other?.read_to_end(&mut bytes)?,
         };
-        if let Some(progress) = Progress::from_ron(&bytes) {
+        let text = decode(&bytes).text;
+        if let Some(progress) = Progress::from_ron(&text) {
             return Ok(progress);
         }
-        let newer = ron::de::from_bytes(&bytes).is_ok_and(|file: Versioned| file.version > VERSION);
+        let newer = ron::from_str(&text).is_ok_and(|file: Versioned| file.version > VERSION);
         let [aside] = create_numbered(&self.folder, "progress-kept", [("ron", "")])?;
         storage::rename(&self.path(), &aside)?;
         *trouble = Some(if newer { Trouble::Newer(aside) } else { Trouble::Unreadable(aside) });

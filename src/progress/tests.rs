@@ -37,7 +37,7 @@ fn a_version_1_file_opens_whole() {
 #[test]
 fn a_version_2_file_opens_whole() {
     let progress =
-        Progress::from_ron(include_bytes!("../../tests/fixtures/progress-v2.ron")).unwrap();
+        Progress::from_ron(include_str!("../../tests/fixtures/progress-v2.ron")).unwrap();
     let Settings { volume, text_size, reduced_motion, full_screen, .. } = progress.settings;
     assert_eq!((volume, text_size, reduced_motion, full_screen), (25, 150, true, true));
     assert_eq!((progress.records.len(), progress.last_played), (1, Some(board("1..S"))));

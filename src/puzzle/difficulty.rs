@@ -10,7 +10,7 @@ use crate::{
 /// The best time is at least this far under the automatic one.
 const LEAST_GAP_PERCENT: u64 = 15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Difficulty {
     Easy,
     Medium,

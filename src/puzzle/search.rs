@@ -12,7 +12,7 @@ use crate::{
 
 pub(crate) const USUAL_SIZE: Size = Size::new(7, 7);
 /// On a larger board a dozen meals are mostly swimming.
-pub(crate) const LARGEST_SIDE: usize = 32;
+pub(crate) const LARGEST_PUZZLE: usize = 32;
 const BOARDS: usize = 40;
 const CHANGES_PER_BOARD: usize = 400;
 const MOST_WALLS: usize = 10;
@@ -32,7 +32,7 @@ pub(crate) enum NoPuzzle {
 
 /// The level has both expected times, and no name.
 pub(crate) async fn find_puzzle(order: PuzzleSpec) -> Result<Level, NoPuzzle> {
-    if order.size.longest_side() > LARGEST_SIDE {
+    if order.size.longest_side() > LARGEST_PUZZLE {
         return Err(NoPuzzle::TooLarge);
     }
     let mut search = PuzzleSearch { order, dice: Dice::new(order.seed) };

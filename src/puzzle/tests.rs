@@ -1,6 +1,6 @@
 //! Puzzles against a search over single moves.
 
-use super::*;
+use super::{search::NoPuzzle, *};
 use crate::{
     level::Level,
     route::{optimum, tests::optimum_by_single_moves},

@@ -10,12 +10,14 @@ mod distances;
 mod proof;
 mod sacrifices;
 mod shorten;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod slip;
 mod trail;
 mod way;
 
 pub(crate) use best::{Route, USUAL_TIME_LIMIT, best_route};
 pub(crate) use sacrifices::{Optimum, optimum};
+#[cfg(feature = "window")]
 pub(crate) use slip::{Slip, find_slip};
 pub(crate) use trail::Trail;
 

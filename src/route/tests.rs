@@ -16,6 +16,7 @@ use super::{
         table::Table,
     },
     shorten::{improve::Improver, tour::Tour},
+    slip::{Slip, find_slip},
     way::{Wayfinder, swim_order},
     *,
 };

@@ -97,6 +97,7 @@ impl Bfs {
     }
 
     /// A shortest path from the shark to any cell; empty if there is none.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn find_path(&mut self, sea: &Sea, to: Cell) -> Vec<Cell> {
         let (board, shark) = (sea.board(), sea.shark());
         let open = board.get(to).is_some_and(|tile| shark.meets(tile) != Encounter::Blocking);

@@ -19,6 +19,13 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The cells next to this one: up, left, right, down. None is above row 0 or left of column 0,
+    /// but one may be past a board's other edges.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
+        let all = Direction::ALL.into_iter().map(move |way| self.towards(way));
+        all.filter(move |next| next.row.abs_diff(self.row) <= 1 && next.col.abs_diff(self.col) <= 1)
+    }
+
     /// The next cell that way. Above row 0 or left of column 0 it wraps to a cell that no board has.
     pub(crate) fn towards(self, direction: Direction) -> Self {
         let Self { row, col } = self;
@@ -82,6 +89,7 @@ impl Direction {
         }
     }
 
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.letter() == letter)
     }

@@ -7,12 +7,12 @@ pub(crate) struct History {
     sea: Sea,
     moves: Vec<Move>,
     fish_left: usize,
-    undos: u64,
 }
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 impl History {
     pub fn new(sea: Sea) -> Self {
-        Self { fish_left: sea.board().fish_count(), sea, moves: Vec::new(), undos: 0 }
+        Self { fish_left: sea.board().fish_count(), sea, moves: Vec::new() }
     }
 
     pub fn sea(&self) -> &Sea {
@@ -27,11 +27,6 @@ impl History {
         self.fish_left
     }
 
-    /// How many moves have ever been taken back.
-    pub fn undos(&self) -> u64 {
-        self.undos
-    }
-
     pub fn swim(&mut self, leg: Leg) -> Result<Move, Blocked> {
         let made = self.sea.swim(leg)?;
         self.fish_left -= usize::from(made.eaten.is_some());
@@ -42,7 +37,7 @@ impl History {
     pub fn undo(&mut self) -> Option<Move> {
         let latest = self.moves.pop()?;
         self.sea.undo(latest);
-        self.undos += 1;
+
         self.fish_left += usize::from(latest.eaten.is_some());
         Some(latest)
     }

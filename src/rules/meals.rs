@@ -32,6 +32,7 @@ impl Meals {
         &self.sea
     }
 
+    #[allow(dead_code, reason = "only the command line meets it")]
     pub fn into_sea(self) -> Sea {
         self.sea
     }

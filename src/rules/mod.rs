@@ -6,6 +6,7 @@ mod geometry;
 mod history;
 mod meals;
 mod sea;
+#[cfg(feature = "window")]
 mod search_steps;
 mod shark;
 mod tiled;
@@ -20,6 +21,7 @@ pub use meals::Meal;
 pub(crate) use meals::Meals;
 pub use sea::Ending;
 pub(crate) use sea::{Blocked, Leg, Move, Sea};
+#[cfg(feature = "window")]
 pub(crate) use search_steps::{Finding, SearchStep, SearchSteps};
 pub(crate) use shark::{Encounter, SharkState};
 pub(crate) use tiled::TiledBfs;

@@ -85,6 +85,7 @@ impl Sea {
     }
 
     /// Takes back the latest move.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn undo(&mut self, latest: Move) {
         if let Some(fish) = latest.eaten {
             self.board.set(latest.leg.to, Tile::Fish(fish));

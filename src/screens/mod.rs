@@ -10,6 +10,8 @@ mod watch;
 mod why;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(crate) use watch::search::drawing::SearchView;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

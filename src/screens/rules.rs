@@ -3,19 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{Key, Overlay},
+    input::Key,
     level::Level,
     picture::Scene,
     route::Trail,
     rules::Direction,
     text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, dialog},
-        frame::parts::ForOneLayout,
-        help::ShowRules,
-        layout::Layout,
-        widgets::basic::{BODY, SMALL, board_picture, bold, centred, column, row, text},
-    },
+    theme::*,
     view::{palette, scene_image},
 };
 
@@ -74,10 +68,8 @@ fn show_rules(
         centred(),
         Node { max_width: px(width * f32::from(columns)), ..default() },
     );
-    let body = (
-        Node { align_items: AlignItems::Center, ..column(8.0) },
-        children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source],
-    );
+    let body =
+        (stack(8.0), children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source]);
 
     let mut choices = Vec::new();
     if page > 0 {
@@ -94,11 +86,8 @@ fn show_rules(
             ShowRules { page: page + 1 },
         ));
     }
-    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
-    commands.spawn((
-        dialog(tr!("rules"), body, choices, Overlay { lets_keys_through: false }),
-        ForOneLayout,
-    ));
+    choices.push(Choice::close());
+    commands.spawn((dialog(tr!("rules"), body, choices), ForOneLayout));
 }
 
 fn card(rule: RuleCard, width: f32, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {

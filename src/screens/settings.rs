@@ -2,19 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    audio::HAS_SOUND,
-    input::{Action, Key},
-    progress::Change,
-    session::Saves,
-    text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, list},
-        frame::parts::ForOneLayout,
-        help::ShowSettings,
-        layout::Layout,
-    },
-};
+use crate::{audio::HAS_SOUND, progress::Change, session::Saves, text::tr, theme::*};
 
 const VOLUMES: [u8; 5] = [0, 25, 50, 75, 100];
 const TEXT_SIZES: [u8; 3] = [100, 125, 150];
@@ -30,8 +18,6 @@ enum Setting {
     ReducedMotion,
     FullScreen,
 }
-
-impl Action for Setting {}
 
 fn show_settings(
     _: On<ShowSettings>,
@@ -53,7 +39,7 @@ fn show_settings(
             Setting::ReducedMotion,
         ),
         Choice::new(tr!("setting-full-screen", on = now.full_screen), 'F', Setting::FullScreen),
-        Choice::new(tr!("close"), Key::Escape, Dismiss),
+        Choice::close(),
     ];
     let remark = if HAS_SOUND { String::new() } else { tr!("built-without-sound") };
     commands.spawn((list(*layout, tr!("settings"), remark, choices), ForOneLayout));

@@ -1,54 +1,49 @@
-//! What outlasts a screen: the open level and its analysis, the editor's draft, saved progress, and
-//! the way from one screen to the next.
+//! What outlasts a screen: where the user is, the open level, the editor's draft, and saved progress.
 
-mod draft;
-mod exchange;
+pub(crate) mod draft;
+pub(crate) mod exchange;
 mod level;
-mod navigation;
-mod opening;
-mod reload;
+pub(crate) mod place;
 mod requests;
-mod screen;
 mod stored;
 
 use bevy::prelude::*;
-pub(crate) use draft::model::{Brush, Disk, Draft, editing};
+pub(crate) use draft::model::{Brush, Draft, editing};
 pub(crate) use exchange::pictures::SavePicture;
-#[cfg(target_family = "wasm")]
-pub(crate) use exchange::sharing::{Whereabouts, open_or_refuse};
-pub(crate) use level::analysis::{Analysis, LookAhead};
-pub(crate) use level::gap::{Gap, MealOrder};
-pub(crate) use level::open_level::{Arrival, OpenLevel};
-pub(crate) use navigation::{FolderToShow, Start, begin};
-pub(crate) use opening::Opening;
+pub(crate) use level::{
+    analysis::{Analysis, LookAhead, has_new_analysis},
+    gap::{Gap, MealOrder},
+    open_level::{LevelOpened, OpenLevel},
+};
+pub(crate) use place::{
+    model::{Arrival, Place},
+    navigation::begin,
+    playlist::Playlist,
+    screen::{Build, Present, Screen, Show, in_level, reset},
+};
+use place::{
+    navigation::{enter_place, enter_screen},
+    reloader::FileSaved,
+};
 pub(crate) use requests::{
     FileRequest, Go, JudgePage, PuzzleRequest, ReloadDraft, SaveDraft, Saving, Sharing,
     SwitchLanguage,
 };
-pub(crate) use screen::{Inquiry, Present, Screen, in_level};
-pub(crate) use stored::data_folder::DataFolder;
-pub(crate) use stored::language::WantedLanguage;
-pub(crate) use stored::saves::Saves;
+pub(crate) use stored::{data_folder::DataFolder, language::WantedLanguage, saves::Saves};
 
-/// It needs a [`DataFolder`], and [`begin`] to choose the first screen.
+/// It needs a [`DataFolder`], and [`begin`] to choose the first place.
 pub(crate) fn plugin(app: &mut App) {
-    app.world().resource::<DataFolder>().sweep();
     app.add_plugins((
-        stored::language::plugin,
-        screen::plugin,
-        navigation::plugin,
-        reload::plugin,
-        level::analysis::plugin,
-        stored::saves::plugin,
-        draft::saving::plugin,
-        draft::disk::plugin,
-        exchange::files::plugin,
-        level::gap::plugin,
-        exchange::pictures::plugin,
-        stored::preferences::plugin,
-        level::puzzles::plugin,
-        draft::recovery::plugin,
-        exchange::sharing::plugin,
+        (stored::language::plugin, stored::saves::plugin, stored::preferences::plugin),
+        (place::screen::plugin, place::navigation::plugin, place::reloader::plugin),
+        (
+            level::reload::plugin,
+            level::analysis::plugin,
+            level::gap::plugin,
+            level::puzzles::plugin,
+        ),
+        (draft::saving::plugin, draft::disk::plugin, draft::recovery::plugin),
+        (exchange::files::plugin, exchange::pictures::plugin, exchange::sharing::plugin),
     ));
 }
 

@@ -4,60 +4,27 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    opening::Opening,
-    screen::{Inquiry, Screen},
-};
-use crate::{input::Action, judge::Mistakes, library::Source, puzzle::Difficulty};
+use super::{Place, Screen};
+use crate::puzzle::Difficulty;
 
-/// Every way of leaving a screen. `navigation.rs` decides where each one leads.
+/// Every way of leaving a screen.
 #[derive(Event, Component, Clone, Debug, PartialEq)]
 pub(crate) enum Go {
-    Menu,
-    Quit,
-    /// To a level, on Watch or Play, with the levels that "previous" and "next" go through.
-    Level {
-        source: Source,
-        playlist: Vec<Source>,
-        screen: Screen,
-    },
-    /// To a level that came as text.
-    Open(Opening),
-    /// To a file or a folder that was dropped on the window.
-    Dropped(PathBuf),
+    To(Box<Place>),
+    /// To another screen, with the same level.
+    Screen(Screen),
     /// So many places on in the playlist.
     Neighbour(isize),
-    Watch,
-    Play,
-    /// To Watch, with the best route in place of the automatic one.
-    Replay,
-    /// To Play, with the hunt going on from where it is.
-    TakeOver,
-    /// To the editor, with the open level.
-    Edit,
-    EditOther(Source),
-    EditNew,
-    /// From the editor to Watch or Play, keeping the draft.
-    Try,
-    Why(Inquiry),
-    /// To Watch, with a mistaken shark on the open level.
-    WatchMistake(Mistakes),
+    Quit,
 }
 
-impl Action for Go {}
-
 impl Go {
-    pub(super) fn leaves_the_level(&self) -> bool {
-        matches!(
-            self,
-            Self::Menu
-                | Self::Quit
-                | Self::Open(_)
-                | Self::Dropped(_)
-                | Self::EditOther(_)
-                | Self::Level { .. }
-                | Self::Why(Inquiry::Questions)
-        )
+    pub const MENU: Self = Self::Screen(Screen::Menu);
+}
+
+impl From<Place> for Go {
+    fn from(place: Place) -> Self {
+        Self::To(Box::new(place))
     }
 }
 
@@ -67,8 +34,6 @@ pub(crate) struct SaveDraft {
     /// Where to go once it is saved.
     pub then: Option<Go>,
 }
-
-impl Action for SaveDraft {}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Saving {
@@ -85,8 +50,6 @@ pub(crate) enum Saving {
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ReloadDraft;
 
-impl Action for ReloadDraft {}
-
 /// Asks for a puzzle, which opens once it has been found.
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PuzzleRequest {
@@ -94,13 +57,9 @@ pub(crate) enum PuzzleRequest {
     Endless(Difficulty),
 }
 
-impl Action for PuzzleRequest {}
-
 /// Gives up the draft's edits, and goes on.
 #[derive(Event, Component, Clone, Debug, PartialEq)]
 pub(super) struct DiscardDraft(pub Go);
-
-impl Action for DiscardDraft {}
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sharing {
@@ -109,8 +68,6 @@ pub(crate) enum Sharing {
     /// Opens the level that is on the clipboard.
     Paste,
 }
-
-impl Action for Sharing {}
 
 /// Files in and out. The last three are for a browser, which has no folder that the user can open.
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
@@ -123,15 +80,9 @@ pub(crate) enum FileRequest {
     Import,
 }
 
-impl Action for FileRequest {}
-
 /// Leaves the game for the site's other page, which runs a solution.
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct JudgePage;
 
-impl Action for JudgePage {}
-
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SwitchLanguage;
-
-impl Action for SwitchLanguage {}

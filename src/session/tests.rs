@@ -24,7 +24,7 @@ fn opened(name: &str, text: &str) -> (TempDir, PathBuf, Draft) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
-    let draft = Draft::open(&Source::File(path.clone())).unwrap();
+    let draft = Draft::open(Some(&Source::File(path.clone()))).unwrap();
     (folder, path, draft)
 }
 
@@ -97,7 +97,10 @@ fn saving_changes_only_what_was_edited_and_the_times_that_the_file_has() {
 fn the_puzzle_of_a_day_is_the_medium_one_whose_seed_is_the_date() {
     let date = chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
     let order = PuzzleSpec { difficulty: Difficulty::Medium, size: USUAL_SIZE, seed: 20261225 };
-    assert_eq!(finish(of_the_day(date)).level.sea(), finish(find_puzzle(order)).unwrap().sea());
+    assert_eq!(
+        finish(of_the_day(date)).source.unwrap().load().unwrap().sea(),
+        finish(find_puzzle(order)).unwrap().sea()
+    );
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn a_text_file_is_left_alone_and_a_built_in_level_is_copied() {
     assert_eq!(fs::read_to_string(path).unwrap(), "2\n9 1\n0 0\n");
     assert_eq!(draft.path, Some(folder.path().join("case.ron")));
 
-    let mut draft = Draft::open(&Source::BuiltIn(built_in::find("sample-3").unwrap())).unwrap();
+    let mut draft = Draft::open(built_in::find("sample-3").map(Source::BuiltIn).as_ref()).unwrap();
     draft.edit(|level| level.name = "../My Reef".into());
     save(&mut draft, Some(folder.path().into())).unwrap();
     assert_eq!(draft.path, Some(folder.path().join("my-reef.ron")));

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, FishSize, Leg, SharkState, Size};
+use crate::rules::{Cell, FishSize, Leg, SharkState};
 
 /// The shark.
+///
+/// It follows the [`Hunt`](super::Hunt): writing it does not change the hunt.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shark {
@@ -16,7 +18,15 @@ pub struct Shark {
     pub eaten: u32,
 }
 
+impl Shark {
+    pub(super) fn of(SharkState { size, eaten, .. }: SharkState) -> Self {
+        Self { size, eaten }
+    }
+}
+
 /// A fish that has not been eaten.
+///
+/// It follows the [`Hunt`](super::Hunt): writing or despawning it does not change the hunt.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fish {
@@ -25,12 +35,11 @@ pub struct Fish {
 }
 
 /// The cell that the shark or a fish is in.
+///
+/// It follows the [`Hunt`](super::Hunt): writing it does not change the hunt. To move the shark,
+/// give it a [`Course`].
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(pub Cell);
-
-pub(super) fn shark_components(SharkState { cell, size, eaten }: SharkState) -> (Shark, Position) {
-    (Shark { size, eaten }, Position(cell))
-}
 
 /// The built-in solver steers a shark with this marker, and leaves any other alone.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,42 +64,8 @@ impl Course {
         self.legs.back().map(|leg| leg.to)
     }
 
-    /// The cells that are still to be entered.
-    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+    /// The cells that are still to be entered, the next first.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.legs.iter().map(|leg| leg.to)
-    }
-}
-
-/// Finds the fish entity in a cell without looking through them all.
-#[derive(Resource, Default)]
-pub(crate) struct FishIndex {
-    size: Size,
-    entities: Vec<Option<Entity>>,
-}
-
-impl FishIndex {
-    pub(super) fn empty(size: Size) -> Self {
-        Self { size, entities: vec![None; size.area()] }
-    }
-
-    pub fn get(&self, cell: Cell) -> Option<Entity> {
-        self.entities[self.size.index(cell)]
-    }
-
-    /// Spawns these fish, and enters them in the world's index.
-    pub(super) fn spawn(fish: Vec<(Fish, Position)>, world: &mut World) {
-        let entities: Vec<_> = world.spawn_batch(fish.iter().copied()).collect();
-        let mut index = world.resource_mut::<Self>();
-        for (entity, (_, Position(cell))) in entities.into_iter().zip(fish) {
-            *index.slot(cell) = Some(entity);
-        }
-    }
-
-    pub(super) fn into_entities(self) -> impl Iterator<Item = Entity> {
-        self.entities.into_iter().flatten()
-    }
-
-    pub(super) fn slot(&mut self, cell: Cell) -> &mut Option<Entity> {
-        &mut self.entities[self.size.index(cell)]
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Ending, History, Meal, Sea, Tile};
+use super::large::lookout::Lookout;
+use crate::rules::{Blocked, Cell, Ending, History, Leg, Meal, Sea, Tile};
 
 /// The hunt so far. This is the truth, and the entities follow it.
 ///
@@ -11,6 +12,7 @@ use crate::rules::{Cell, Ending, History, Meal, Sea, Tile};
 pub struct Hunt {
     pub(crate) history: History,
     pub(super) ending: Option<Ending>,
+    pub(super) lookout: Lookout,
 }
 
 impl Hunt {
@@ -46,6 +48,33 @@ impl Hunt {
 
     pub(crate) fn sea(&self) -> &Sea {
         self.history.sea()
+    }
+
+    pub(super) fn new(sea: Sea) -> Self {
+        let mut hunt = Self { history: History::new(sea), ..default() };
+        hunt.look_for_the_end();
+        hunt
+    }
+
+    /// Makes a move by the rules, and returns its meal if it was one.
+    pub(super) fn swim(this: &mut ResMut<Self>, leg: Leg) -> Result<Option<Meal>, Blocked> {
+        // A refused step changes nothing, and must not look as if it did.
+        let made = this.bypass_change_detection().history.swim(leg)?;
+        this.lookout.follow(made);
+        if made.eaten.is_some() {
+            this.look_for_the_end();
+        }
+        Ok(this.history.meal_just_eaten())
+    }
+
+    /// The automatic shark's next meal, without the path to it.
+    pub(super) fn nearest_meal(&mut self) -> Option<Leg> {
+        self.lookout.nearest_meal(self.history.sea())
+    }
+
+    /// Whoever steers, a hunt is over when no edible fish can be reached.
+    fn look_for_the_end(&mut self) {
+        self.ending = self.nearest_meal().is_none().then(|| self.sea().ending());
     }
 
     /// Whether a level is loaded and not over.

@@ -4,30 +4,30 @@
 //! each meal, and `movement.rs` swims to it.
 
 mod components;
+mod fish_index;
 mod hunt;
-mod large;
+pub(crate) mod large;
 mod messages;
 mod movement;
 mod solver;
 mod spawn;
-mod steering;
-mod time;
+#[cfg(any(feature = "window", test))]
+pub(crate) mod steering;
+pub(crate) mod time;
 
 use bevy::prelude::*;
-pub(crate) use components::FishIndex;
 pub use components::{Autopilot, Course, Fish, Position, Shark};
+#[cfg(feature = "window")]
+pub(crate) use fish_index::FishIndex;
 pub use hunt::Hunt;
-pub(crate) use large::gradual::GradualLoading;
 pub use messages::{Ate, Ended, Refused};
 pub(crate) use solver::LatestSearch;
 pub use spawn::LoadLevel;
-pub(crate) use steering::player::Order;
-pub(crate) use steering::script::Script;
-pub(crate) use steering::seek::Seek;
-pub use time::clock::Simulate;
-pub(crate) use time::clock::run_to_end;
-pub use time::playback::Playback;
-pub use time::tick::{Tick, TickSystems, advance};
+pub use time::{
+    clock::Simulate,
+    playback::Playback,
+    tick::{Tick, TickSystems, advance},
+};
 
 /// Runs hunts. It works under `MinimalPlugins`.
 ///
@@ -54,28 +54,15 @@ pub struct SimulationPlugin;
 
 impl Plugin for SimulationPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Hunt>();
+        app.init_resource::<Hunt>().init_resource::<LatestSearch>();
         app.add_message::<Ate>().add_message::<Ended>().add_message::<Refused>();
-        app.add_plugins((
-            spawn::plugin,
-            time::tick::plugin,
-            time::clock::plugin,
-            steering::player::plugin,
-        ));
-        app.add_systems(
-            Update,
-            large::gradual::load_some.run_if(large::gradual::is_loading).before(Simulate),
-        );
+        app.add_plugins((fish_index::plugin, time::tick::plugin, time::clock::plugin));
 
-        app.init_resource::<LatestSearch>().add_systems(
-            Tick,
-            (
-                (large::fast_forward::leap, solver::choose_target, steering::script::follow_script)
-                    .chain()
-                    .in_set(TickSystems::Choose),
-                movement::swim_course.in_set(TickSystems::Swim),
-            ),
-        );
+        app.add_observer(spawn::load_level);
+        let choose = (large::fast_forward::leap, solver::choose_target).chain();
+        let swim = (movement::swim_course, movement::move_shark, movement::call_mother)
+            .chain_ignore_deferred();
+        app.add_systems(Tick, (choose.in_set(TickSystems::Choose), swim.in_set(TickSystems::Swim)));
     }
 }
 

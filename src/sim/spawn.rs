@@ -2,22 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::query::QueryFilter, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    components::{Autopilot, Fish, FishIndex, Position, Shark, shark_components},
+    components::{Autopilot, Fish, Position, Shark},
+    fish_index::FishIndex,
     hunt::Hunt,
-    large::{fast_forward::FastSearch, gradual::GradualLoading},
-    messages::Ended,
 };
-use crate::{level::Level, rules::History};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FishIndex>().add_observer(load_level);
-}
+use crate::level::Level;
 
 /// Trigger this to start hunting a level, in place of any other.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct LoadLevel {
     pub(crate) level: Arc<Level>,
     pub(crate) autopilot: bool,
@@ -35,50 +30,30 @@ impl LoadLevel {
     }
 }
 
-/// One command for the whole level: a command for each of a million fish is much slower.
-fn load_level(load: On<LoadLevel>, mut commands: Commands) {
-    let (level, autopilot) = (load.level.clone(), load.autopilot);
-    commands.queue(move |world: &mut World| {
-        if world.contains_resource::<GradualLoading>() {
-            despawn::<With<Shark>>(world);
-            start_hunt(world, &level, autopilot);
-            GradualLoading::begin(world);
-        } else {
-            despawn::<Or<(With<Shark>, With<Fish>)>>(world);
-            spawn_fish(world, &level);
-            start_hunt(world, &level, autopilot);
-        }
-    });
+pub(super) fn load_level(load: On<LoadLevel>, mut commands: Commands) {
+    commands.run_system_cached(despawn_all::<Fish>);
+    commands.run_system_cached_with(start_hunt, load.clone());
+    commands.run_system_cached(spawn_fish);
 }
 
-fn despawn<Which: QueryFilter>(world: &mut World) {
-    let mut query = world.query_filtered::<Entity, Which>();
-    let creatures: Vec<_> = query.iter(world).collect();
-    for creature in creatures.into_iter().rev() {
-        // One may have gone already, as the child of another.
-        _ = world.try_despawn(creature);
-    }
+pub(super) fn start_hunt(
+    In(LoadLevel { level, autopilot }): In<LoadLevel>,
+    mut commands: Commands,
+) {
+    commands.run_system_cached(despawn_all::<Shark>);
+    commands.insert_resource(Hunt::new(level.sea()));
+    commands.insert_resource(FishIndex::empty(level.board.size()));
+    let shark = (Name::new("Shark"), Shark::of(level.shark), Position(level.shark.cell));
+    commands.spawn(shark).insert_if(Autopilot, || autopilot);
 }
 
-fn spawn_fish(world: &mut World, level: &Level) {
-    let fish = level.board.fish().map(|(cell, size)| (Fish { size }, Position(cell)));
-    world.insert_resource(FishIndex::empty(level.board.size()));
-    FishIndex::spawn(fish.collect(), world);
+fn spawn_fish(hunt: Res<Hunt>, mut commands: Commands) {
+    let fish = hunt.sea().board().fish().map(|(cell, size)| (Fish { size }, Position(cell)));
+    commands.spawn_batch(fish.collect::<Vec<_>>());
 }
 
-fn start_hunt(world: &mut World, level: &Level, autopilot: bool) {
-    let history = History::new(level.sea());
-    let mut search = FastSearch::new(&history);
-    let ending = search.ending(&history);
-    world.insert_resource(Hunt { history, ending });
-    if let Some(ending) = ending {
-        world.write_message(Ended { ending });
-    }
-
-    let shark = (Name::new("Shark"), shark_components(level.shark), search);
-    if autopilot {
-        world.spawn((shark, Autopilot));
-    } else {
-        world.spawn(shark);
+fn despawn_all<Kind: Component>(creatures: Query<Entity, With<Kind>>, mut commands: Commands) {
+    for creature in &creatures {
+        commands.entity(creature).try_despawn();
     }
 }

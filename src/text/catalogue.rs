@@ -13,7 +13,7 @@ pub(super) const ENGLISH_FILES: [&str; 4] = [
     include_str!("../../assets/text/en/levels.ftl"),
 ];
 /// The same four, and then the built-in levels' words, whose English is in their own files.
-pub(super) const KOREAN_FILES: [&str; 5] = [
+pub(crate) const KOREAN_FILES: [&str; 5] = [
     include_str!("../../assets/text/ko/commands.ftl"),
     include_str!("../../assets/text/ko/game.ftl"),
     include_str!("../../assets/text/ko/judge.ftl"),
@@ -26,26 +26,22 @@ static ENGLISH: LazyLock<Catalogue> =
 static KOREAN: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::new(Language::Korean, &KOREAN_FILES));
 
-/// Whether the Korean catalogue uses a character anywhere.
-#[cfg(target_family = "wasm")]
-pub(crate) fn korean_has(character: char) -> bool {
-    static USED: LazyLock<std::collections::BTreeSet<char>> =
-        LazyLock::new(|| KOREAN_FILES.iter().flat_map(|file| file.chars()).collect());
-    USED.contains(&character)
-}
-
-/// A sentence from the reader's catalogue: `tr!("fish-left", fish = 3)`.
+/// A sentence from the reader's catalogue: `tr!("fish-left", fish = 3)`, or as in `format!`, a
+/// variable by its name alone.
 ///
 /// With `in catalogue,` first, it comes from that one. Ids are literals, so that a test can hold
 /// the code and the catalogue equal.
 macro_rules! tr {
-    (in $catalogue:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-{
+    (in $catalogue:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let words: &$crate::text::Catalogue = $catalogue;
-        words.sentence($id, [$((stringify!($name), $crate::text::Argument::value_in(&$value, words))),*])
+        words.sentence($id, [$(
+            (stringify!($name), $crate::text::Argument::value(&$crate::text::tr!(@ $name $($value)?), words))
+        ),*])
     }};
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::tr!(in $crate::text::Catalogue::current(), $id $(, $name = $value)*)
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+    ($id:literal $($arguments:tt)*) => {
+        $crate::text::tr!(in $crate::text::Catalogue::current(), $id $($arguments)*)
     };
 }
 pub(crate) use tr;

@@ -12,9 +12,10 @@ impl fmt::Display for Ending {
 }
 
 /// A time that may still be being worked out.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn time_or_dots(seconds: Option<u64>) -> String {
     match seconds {
-        Some(seconds) => tr!("time", seconds = seconds),
+        Some(seconds) => tr!("time", seconds),
         None => "…".to_owned(),
     }
 }

@@ -34,6 +34,7 @@ pub(crate) fn advice(mistake: Mistake) -> String {
 }
 
 /// For a banner: all the advice on one mistake, or only the cause of each of several.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn brief_advice(model: &Model) -> String {
     let advice: Vec<_> = model.mistakes().into_iter().map(advice).collect();
     let lines_each = if advice.len() == 1 { usize::MAX } else { 1 };
@@ -68,7 +69,7 @@ pub(crate) fn rule_advice(rule: Rule) -> String {
 
 pub(crate) fn hint(hint: Hint) -> String {
     match hint {
-        Hint::TakenName(name) => tr!("hint-taken-name", name = name),
+        Hint::TakenName(name) => tr!("hint-taken-name", name),
         Hint::MissingHeader => tr!("hint-missing-header"),
         Hint::MissingInclude => tr!("hint-missing-include"),
         Hint::MemoryCap => tr!("hint-memory-cap"),
@@ -89,29 +90,31 @@ pub(crate) fn stage_name(stage: Stage) -> String {
 pub(crate) fn bad_mistakes(why: &BadMistakes) -> String {
     match why {
         BadMistakes::Unknown(name) => {
-            tr!("mistake-unknown", name = name, names = Mistake::ALL.map(Mistake::name).join(", "))
+            tr!("mistake-unknown", name, names = Mistake::ALL.map(Mistake::name).join(", "))
         }
         BadMistakes::BadSetting(mistake, setting) => {
-            tr!("mistake-bad-setting", mistake = mistake.name(), setting = setting)
+            tr!("mistake-bad-setting", mistake = mistake.name(), setting)
         }
         BadMistakes::Clash(mistake) => tr!("mistake-clash", mistake = mistake.name()),
     }
 }
 
 /// How a mistaken hunt ends, beside the right answer.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn total(prediction: Prediction, right: u64) -> String {
     match prediction {
         Prediction::Prints(seconds) | Prediction::MayHang(seconds) if seconds == right => {
-            tr!("total-right", right = right)
+            tr!("total-right", right)
         }
         Prediction::Prints(seconds) | Prediction::MayHang(seconds) => {
-            tr!("total-wrong", seconds = seconds, right = right)
+            tr!("total-wrong", seconds, right)
         }
-        Prediction::Hangs | Prediction::NoAnswer => tr!("total-none", right = right),
+        Prediction::Hangs | Prediction::NoAnswer => tr!("total-none", right),
     }
 }
 
 /// What the right shark and the mistaken one each do where they part.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn difference(parting: &Parting) -> String {
     let parts = |deed| match deed {
         Deed::GoesFor { cell, seconds } => ("goes", cell, seconds),
@@ -125,13 +128,13 @@ pub(crate) fn difference(parting: &Parting) -> String {
         "parting",
         second = parting.second,
         same_size = parting.right_size == parting.wrong_size,
-        right = right,
+        right,
         right_size = parting.right_size,
-        right_cell = right_cell,
-        right_seconds = right_seconds,
-        wrong = wrong,
+        right_cell,
+        right_seconds,
+        wrong,
         wrong_size = parting.wrong_size,
-        wrong_cell = wrong_cell,
-        wrong_seconds = wrong_seconds,
+        wrong_cell,
+        wrong_seconds,
     )
 }

@@ -21,7 +21,11 @@ const MOST_MEALS_SHOWN: usize = 60;
 /// Who gave the answers.
 #[derive(Clone, Copy)]
 pub(crate) enum Witness {
-    Runner { limit: Duration, seed: u64 },
+    Runner {
+        limit: Duration,
+        seed: u64,
+    },
+    #[allow(dead_code, reason = "only the command line meets it")]
     Person,
 }
 
@@ -58,7 +62,7 @@ fn pass(judgement: &Judgement, witness: Witness) -> String {
     let Witness::Runner { seed, .. } = witness else {
         return tr!("judge-passed-by-hand", boards = judgement.passed);
     };
-    let mut lines = vec![tr!("judge-accepted", boards = judgement.passed, seed = seed)];
+    let mut lines = vec![tr!("judge-accepted", boards = judgement.passed, seed)];
     if judgement.skipped > 0 {
         lines.push(tr!("judge-skipped", boards = judgement.skipped));
     }
@@ -94,7 +98,7 @@ fn comparison(Trial { case, run }: &Trial, witness: Witness) -> String {
         }
         (Exit::TooMuchOutput, _) => lines.push(tr!("judge-printed-too-much")),
         (Exit::Crashed(status), _) => {
-            lines.extend(status.as_ref().map(|status| tr!("judge-ended-with", status = status)));
+            lines.extend(status.as_ref().map(|status| tr!("judge-ended-with", status)));
             lines.extend(error_lines(&run.stderr));
             lines.extend(hints::for_crash(&run.stderr).map(hint));
         }
@@ -143,9 +147,9 @@ fn standings(judgement: &Judgement) -> String {
         let rules = rules.map(|(rule, _)| rule_name(rule)).collect::<Vec<_>>().join(", ");
         match standing {
             _ if rules.is_empty() => None,
-            Standing::Right => Some(tr!("rules-right", rules = rules)),
-            Standing::Wrong => Some(tr!("rules-wrong", rules = rules)),
-            Standing::Untested => Some(tr!("rules-untested", rules = rules)),
+            Standing::Right => Some(tr!("rules-right", rules)),
+            Standing::Wrong => Some(tr!("rules-wrong", rules)),
+            Standing::Untested => Some(tr!("rules-untested", rules)),
         }
     };
     let lines = [Standing::Right, Standing::Wrong, Standing::Untested].into_iter().filter_map(line);

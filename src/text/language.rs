@@ -22,6 +22,7 @@ impl Language {
     }
 
     /// From a code or a whole locale, such as `ko-KR` or `ko_KR.UTF-8`.
+    #[allow(dead_code, reason = "only the command line meets it")]
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.trim().split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))

@@ -68,7 +68,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::Unreadable(error) => tr!(in words, "fault-unreadable", reason = error),
         Fault::Unwritable(error) => tr!(in words, "fault-unwritable", reason = error),
         Fault::ChangedMeanwhile => tr!(in words, "fault-changed-meanwhile"),
-        Fault::BestNotProved(found) => tr!(in words, "fault-best-not-proved", found = found),
+        Fault::BestNotProved(found) => tr!(in words, "fault-best-not-proved", found),
         Fault::NotFound { .. } => tr!(in words, "fault-not-found"),
         Fault::NotAFile => tr!(in words, "fault-not-a-file"),
         Fault::NoLevels => tr!(in words, "fault-no-levels"),
@@ -79,55 +79,55 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::NoShark => tr!(in words, "fault-no-shark"),
         Fault::SecondShark => tr!(in words, "fault-second-shark"),
         Fault::Ragged { expected, found } => {
-            tr!(in words, "fault-ragged", expected = expected, found = found)
+            tr!(in words, "fault-ragged", expected, found)
         }
         Fault::TooFewRows { expected, found } => {
-            tr!(in words, "fault-too-few-rows", expected = expected, found = found)
+            tr!(in words, "fault-too-few-rows", expected, found)
         }
         Fault::TooManyRows { expected, found } => {
-            tr!(in words, "fault-too-many-rows", expected = expected, found = found)
+            tr!(in words, "fault-too-many-rows", expected, found)
         }
-        Fault::OneLine { found } => tr!(in words, "fault-one-line", found = found),
-        Fault::FishTooBig(size) => tr!(in words, "fault-fish-too-big", size = size),
-        Fault::UnknownCell(cell) => tr!(in words, "fault-unknown-cell", cell = cell),
-        Fault::LongCell(cell) => tr!(in words, "fault-long-cell", cell = cell),
+        Fault::OneLine { found } => tr!(in words, "fault-one-line", found),
+        Fault::FishTooBig(size) => tr!(in words, "fault-fish-too-big", size),
+        Fault::UnknownCell(cell) => tr!(in words, "fault-unknown-cell", cell),
+        Fault::LongCell(cell) => tr!(in words, "fault-long-cell", cell),
         Fault::BlankCell => tr!(in words, "fault-blank-cell"),
         Fault::SideTooLong => tr!(in words, "fault-side-too-long", most = MAX_SIDE),
         Fault::NoCells => tr!(in words, "fault-no-cells"),
         Fault::TooLargeForWindow(size) => {
-            tr!(in words, "fault-too-large-for-window", size = size, most = LARGEST_SIDE, browser = IN_BROWSER)
+            tr!(in words, "fault-too-large-for-window", size, most = LARGEST_SIDE, browser = IN_BROWSER)
         }
         Fault::TooDeep => tr!(in words, "fault-too-deep", most = MAX_DEPTH),
         Fault::CurlyQuote => tr!(in words, "fault-curly-quote"),
         Fault::HashComment => tr!(in words, "fault-hash-comment"),
         Fault::SingleQuotes => tr!(in words, "fault-single-quotes"),
         Fault::MissingComma { line, ends_line } => {
-            tr!(in words, "fault-missing-comma", line = line, ends_line = ends_line)
+            tr!(in words, "fault-missing-comma", line, ends_line)
         }
         Fault::Unclosed { bracket, line } => {
-            tr!(in words, "fault-unclosed", bracket = bracket, line = line)
+            tr!(in words, "fault-unclosed", bracket, line)
         }
         Fault::NewerVersion(found) => {
-            tr!(in words, "fault-newer-version", found = found, known = VERSION)
+            tr!(in words, "fault-newer-version", found, known = VERSION)
         }
         Fault::UnknownField { found, .. } => tr!(in words, "fault-unknown-field", field = found),
         Fault::BadValue { field, wanted, .. } => match wanted {
             Wanted::Version => tr!(in words, "fault-not-version", known = VERSION),
-            Wanted::Text => tr!(in words, "fault-not-text", field = field),
-            Wanted::Number => tr!(in words, "fault-not-number", field = field),
+            Wanted::Text => tr!(in words, "fault-not-text", field),
+            Wanted::Number => tr!(in words, "fault-not-number", field),
         },
         Fault::SharkSize => tr!(in words, "fault-shark-size", most = MAX_SHARK_SIZE),
         Fault::NotARow => tr!(in words, "fault-not-a-row"),
         Fault::BrokenCode => tr!(in words, "fault-broken-code"),
-        Fault::NewerCode(found) => tr!(in words, "fault-newer-code", found = found),
-        Fault::UnknownLevel { name, .. } => tr!(in words, "fault-unknown-level", name = name),
-        Fault::NotASecond(found) => tr!(in words, "fault-not-a-second", found = found),
+        Fault::NewerCode(found) => tr!(in words, "fault-newer-code", found),
+        Fault::UnknownLevel { name, .. } => tr!(in words, "fault-unknown-level", name),
+        Fault::NotASecond(found) => tr!(in words, "fault-not-a-second", found),
         Fault::BadMistakes(reason) => reason.clone(),
         Fault::NamelessPack => tr!(in words, "fault-nameless-pack"),
         Fault::NotAnEntry => tr!(in words, "fault-not-an-entry"),
-        Fault::EntryOutside(entry) => tr!(in words, "fault-entry-outside", entry = entry),
-        Fault::EntryMissing(entry) => tr!(in words, "fault-entry-missing", entry = entry),
-        Fault::EntryTwice(entry) => tr!(in words, "fault-entry-twice", entry = entry),
+        Fault::EntryOutside(entry) => tr!(in words, "fault-entry-outside", entry),
+        Fault::EntryMissing(entry) => tr!(in words, "fault-entry-missing", entry),
+        Fault::EntryTwice(entry) => tr!(in words, "fault-entry-twice", entry),
         Fault::IsAPack => tr!(in words, "fault-is-a-pack"),
         Fault::Syntax(error) | Fault::PackSyntax(error) => {
             tr!(in words, "fault-syntax", kind = syntax_kind(error), reason = cropped(&error.to_string(), 200))
@@ -140,7 +140,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::NotFound { similar: Some(name) }
         | Fault::UnknownLevel { similar: Some(name), .. }
         | Fault::UnknownField { similar: Some(name), .. } => {
-            tr!(in words, "fix-misspelling", name = name)
+            tr!(in words, "fix-misspelling", name)
         }
         Fault::Unreadable(_) | Fault::Unwritable(_) => tr!(in words, "fix-unreadable"),
         Fault::ChangedMeanwhile => tr!(in words, "fix-changed-meanwhile"),
@@ -153,7 +153,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::Empty | Fault::NoCells => tr!(in words, "fix-empty"),
         Fault::NoShark => tr!(in words, "fix-no-shark"),
         Fault::SecondShark => tr!(in words, "fix-second-shark"),
-        Fault::Ragged { expected, .. } => tr!(in words, "fix-ragged", expected = expected),
+        Fault::Ragged { expected, .. } => tr!(in words, "fix-ragged", expected),
         Fault::TooFewRows { .. } => tr!(in words, "fix-too-few-rows"),
         Fault::TooManyRows { .. } => tr!(in words, "fix-too-many-rows"),
         Fault::OneLine { .. } => tr!(in words, "fix-one-line"),
@@ -178,7 +178,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
             tr!(in words, "fix-unknown-field", fields = known.join(", "))
         }
         Fault::BadValue { field, example, .. } => {
-            tr!(in words, "fix-bad-value", field = field, example = example)
+            tr!(in words, "fix-bad-value", field, example)
         }
         Fault::SharkSize => tr!(in words, "fix-shark-size"),
         Fault::NotARow => tr!(in words, "fix-not-a-row"),

@@ -11,25 +11,22 @@ use super::{
 use crate::platform::{IN_BROWSER, PasteFailure, ReadOnly};
 
 impl Argument for io::Error {
-    fn value(&self) -> FluentValue<'static> {
-        self.to_string().value()
-    }
-
     /// The system words its own errors in English, so another language has its own for the usual ones.
-    fn value_in(&self, words: &Catalogue) -> FluentValue<'static> {
+    fn value(&self, words: &Catalogue) -> FluentValue<'static> {
         match self.get_ref() {
             Some(cause) if cause.is::<ReadOnly>() => tr!(in words, "file-read-only"),
             _ if IN_BROWSER && self.kind() == io::ErrorKind::StorageFull => tr!(in words, "browser-storage-full"),
             _ => tr!(in words, "system-error", kind = format!("{:?}", self.kind()), detail = self.to_string()),
         }
-        .value()
+        .value(words)
     }
 }
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn paste_failure(failure: &PasteFailure) -> String {
     match failure {
         PasteFailure::Empty => tr!("clipboard-empty"),
         PasteFailure::Wayland => tr!("clipboard-wayland"),
-        PasteFailure::Other(reason) => tr!("paste-failed", reason = reason),
+        PasteFailure::Other(reason) => tr!("paste-failed", reason),
     }
 }

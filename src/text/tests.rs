@@ -6,8 +6,8 @@ use fluent_bundle::FluentResource;
 
 use super::{
     Language,
-    catalogue::{ENGLISH_FILES, KOREAN_FILES, tr},
-    translate_chapter, translate_level,
+    catalogue::{ENGLISH_FILES, KOREAN_FILES},
+    tr, translate_chapter, translate_level,
 };
 use crate::{level::built_in, library::Source, rules::Ending};
 
@@ -127,7 +127,7 @@ fn every_file_parses_whole() {
 
 #[test]
 fn numbers_choose_their_plural_and_are_never_rounded() {
-    let ends = |seconds: u64| tr!("trace-end", seconds = seconds, ending = Ending::AllEaten);
+    let ends = |seconds: u64| tr!("trace-end", seconds, ending = Ending::AllEaten);
     assert_eq!(ends(1), "It calls its mother after 1 second: no fish is left.");
     assert!(ends(u64::MAX).contains("18446744073709551615 seconds"));
 }

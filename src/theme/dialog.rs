@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
+    BODY, Displayed, Prose, TITLE, bold, centred, column,
     layout::Layout,
+    middle, row, text,
     widgets::{
-        basic::{BODY, Displayed, Prose, TITLE, Themed, bold, centred, column, row, text},
+        basic::Themed,
         buttons::{KeyCap, any_pressable},
     },
 };
 use crate::{
-    input::{Acted, Action, AnyAction, Chord, Key, Keymap, Overlay},
+    input::{Acted, Action, AnyAction, Chord, Key, Keymap, Leaving, Overlay},
     text::tr,
     view::palette,
 };
@@ -20,6 +22,9 @@ const WIDEST: Val = Val::Vw(88.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Acted>, mut commands: Commands| {
+        commands.run_system_cached(close_dialogs)
+    });
+    app.add_observer(|_: On<Leaving>, mut commands: Commands| {
         commands.run_system_cached(close_dialogs)
     });
     app.add_systems(PostUpdate, (tighten_cards, narrow_paragraphs).in_set(Themed::Content));
@@ -33,8 +38,6 @@ pub(crate) struct Dialog;
 #[derive(Event, Component, Clone, Copy, PartialEq)]
 pub(crate) struct Dismiss;
 
-impl Action for Dismiss {}
-
 pub(crate) struct Choice {
     label: String,
     chord: Chord,
@@ -46,13 +49,12 @@ impl Choice {
         Self { label, chord: chord.into(), action: AnyAction::new(action) }
     }
 
+    pub fn close() -> Self {
+        Self::new(tr!("close"), Key::Escape, Dismiss)
+    }
+
     fn button(self) -> impl Bundle {
-        let node = Node {
-            height: px(36),
-            padding: px(10).horizontal(),
-            justify_content: JustifyContent::Center,
-            ..row(7.0)
-        };
+        let node = Node { height: px(36), padding: px(10).horizontal(), ..middle(7.0) };
         (
             any_pressable(self.action, node),
             children![text(self.label, BODY, palette::TEXT), KeyCap::Fixed(self.chord).widget()],
@@ -60,20 +62,10 @@ impl Choice {
     }
 }
 
-pub(crate) fn dialog(
-    title: String,
-    body: impl Bundle,
-    choices: Vec<Choice>,
-    overlay: Overlay,
-) -> impl Bundle {
-    let wrapping = Node {
-        max_width: WIDEST,
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        row_gap: px(8),
-        ..row(8.0)
-    };
-    card_with(title, body, choices, wrapping, overlay)
+pub(crate) fn dialog(title: String, body: impl Bundle, choices: Vec<Choice>) -> impl Bundle {
+    let wrapping =
+        Node { max_width: WIDEST, flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..middle(8.0) };
+    card_with(title, body, choices, wrapping)
 }
 
 /// A dialog whose choices are all as wide as each other, in one column or two.
@@ -87,7 +79,7 @@ pub(crate) fn list(
     let columns = RepeatedGridTrack::px(if layout == Layout::Tall { 1 } else { 2 }, 250.0);
     let grid =
         Node { display: Display::Grid, grid_template_columns: columns, row_gap: px(8), ..row(8.0) };
-    card_with(title, body, choices, grid, Overlay { lets_keys_through: false })
+    card_with(title, body, choices, grid)
 }
 
 #[derive(Component)]
@@ -112,13 +104,7 @@ fn tighten_cards(mut cards: Query<&mut Node, Added<Card>>, layout: Res<Layout>) 
     }
 }
 
-fn card_with(
-    title: String,
-    body: impl Bundle,
-    choices: Vec<Choice>,
-    buttons: Node,
-    overlay: Overlay,
-) -> impl Bundle {
+fn card_with(title: String, body: impl Bundle, choices: Vec<Choice>, buttons: Node) -> impl Bundle {
     let mut keymap = Keymap::default();
     for choice in &choices {
         keymap = keymap.bind(choice.chord, choice.action.clone());
@@ -127,8 +113,7 @@ fn card_with(
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
+        ..middle(0.0)
     };
     let card = Node {
         padding: UiRect::axes(px(20), px(18)),
@@ -139,7 +124,7 @@ fn card_with(
     };
     let buttons = (buttons, Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
     (
-        (Dialog, keymap, overlay),
+        (Dialog, keymap, Overlay { lets_keys_through: false }),
         veil,
         GlobalZIndex(1),
         BackgroundColor(palette::DEEP.with_alpha(0.85)),
@@ -169,7 +154,7 @@ pub(crate) fn question(title: String, body: String, mut choices: Vec<Choice>) ->
 /// Some words, and only the choices given.
 pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl Bundle {
     let body = paragraph(body);
-    dialog(title, body, choices, Overlay { lets_keys_through: false })
+    dialog(title, body, choices)
 }
 
 /// Words for a dialog, which wrap to fit it.

@@ -3,16 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    dialog::{Choice, Dismiss, dialog},
-    frame::parts::ForOneLayout,
+    BODY, ForOneLayout, SMALL, bold,
+    dialog::{Choice, dialog},
+    icon_button,
     layout::Layout,
-    widgets::{
-        basic::{BODY, SMALL, bold, text},
-        buttons::icon_button,
-    },
+    text, unbroken,
 };
 use crate::{
-    input::{Action, Devices, Key, Keymap, Overlay},
+    input::{Devices, Key, Keymap, Overlay},
     text::tr,
     view::{Icon, palette},
 };
@@ -24,8 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Component, Clone, Copy, PartialEq)]
 struct Help;
 
-impl Action for Help {}
-
 /// `screens/` shows these two, which the help leads to from anywhere.
 #[derive(Event, Component, Clone, Copy, Default, PartialEq)]
 pub(crate) struct ShowRules {
@@ -34,9 +30,6 @@ pub(crate) struct ShowRules {
 
 #[derive(Event, Component, Clone, Copy, PartialEq)]
 pub(crate) struct ShowSettings;
-
-impl Action for ShowRules {}
-impl Action for ShowSettings {}
 
 pub(crate) fn help_button() -> impl Bundle {
     icon_button(Help, Icon::Help, tr!("help"))
@@ -75,8 +68,8 @@ fn open_help(
         (
             Node::default(),
             children![
-                (bold(line.keys, size, palette::GOLD), TextLayout::no_wrap(), keys),
-                (text(line.meaning, size, palette::TEXT), TextLayout::no_wrap())
+                (unbroken(bold(line.keys, size, palette::GOLD)), keys),
+                unbroken(text(line.meaning, size, palette::TEXT))
             ],
         )
     });
@@ -86,9 +79,8 @@ fn open_help(
         vec![
             Choice::new(tr!("rules"), 'R', ShowRules::default()),
             Choice::new(tr!("settings"), 'S', ShowSettings),
-            Choice::new(tr!("close"), Key::Escape, Dismiss),
+            Choice::close(),
         ],
-        Overlay { lets_keys_through: false },
     );
     commands.spawn((help, ForOneLayout));
 }

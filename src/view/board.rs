@@ -2,17 +2,23 @@
 
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
-use super::{Animation, Art, Canvas, Framing, Layer, Pose, Subject, centre, palette, rgba_image};
+use super::{
+    Canvas, Draw, Framing, Layer, Pose, Stamp, Subject, centre, palette, render::floor::MAP,
+    rgba_image,
+};
 use crate::{
-    picture::DIGIT_WIDTH,
+    picture::{Art, DIGIT_WIDTH},
     rules::{Board, Cell, SharkState, Size, Tile},
-    sim::{Fish, FishIndex, Hunt, Shark},
+    sim::{FishIndex, Hunt, Shark},
 };
 
-/// The picture under the stamps: the map, or only the water's chequer when there is art.
-#[derive(Resource)]
-pub(crate) struct Map {
-    pub(super) image: Handle<Image>,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Map>().add_systems(Update, draw_board.in_set(Draw::Board));
+}
+
+/// What the picture under the stamps holds: the map, or only the water's chequer when there is art.
+#[derive(Resource, Default)]
+struct Map {
     drawn: Option<Drawn>,
 }
 
@@ -20,12 +26,6 @@ pub(crate) struct Map {
 enum Drawn {
     Chequer(Size),
     Map(Subject),
-}
-
-impl FromWorld for Map {
-    fn from_world(world: &mut World) -> Self {
-        Self { image: world.add_asset(Image::default()), drawn: None }
-    }
 }
 
 #[derive(SystemParam)]
@@ -52,30 +52,14 @@ impl BoardPainter<'_> {
     fn redraw(&mut self, wanted: Drawn, changed: bool, draw: impl FnOnce() -> Image) {
         if changed || self.map.drawn != Some(wanted) {
             self.map.drawn = Some(wanted);
-            _ = self.images.insert(&self.map.image, draw());
+            _ = self.images.insert(&MAP, draw());
         }
     }
 
-    /// Draws one cell's fish or rock as it looks to `shark`. `current` is how far the fish have bobbed.
-    pub fn tile(&mut self, cell: Cell, tile: Tile, shark: SharkState, current: f32) {
-        let compact = self.framing.is_compact();
-        let Some(art) = Art::of(tile, cell, shark, compact) else {
-            return;
-        };
-        if tile == Tile::Rock {
-            self.canvas.stamp(Layer::Floor, art, centre(cell), 1.06);
-        } else {
-            let bob = if compact {
-                0.0
-            } else {
-                0.025 * (current * 2.5 + (cell.row * 5 + cell.col * 2) as f32).sin()
-            };
-            self.canvas.stamp(
-                Layer::Fish,
-                art,
-                centre(cell) + Vec2::Y * bob,
-                if compact { 1.0 } else { 0.94 },
-            );
+    /// Stamps a fish or a rock that is no entity.
+    pub fn tile(&mut self, cell: Cell, tile: Tile, shark: SharkState) {
+        if let Some(stamp) = tile_stamp(cell, tile, shark, &self.framing, 0.0) {
+            self.canvas.add(stamp);
         }
     }
 
@@ -115,23 +99,35 @@ impl BoardPainter<'_> {
     }
 }
 
-pub(super) fn draw_fish(
+/// Water and rock are no entities, so they come from the hunt's grid, as the map does.
+pub(super) fn draw_board(
     mut painter: BoardPainter,
     hunt: Res<Hunt>,
-    index: Res<FishIndex>,
-    fish: Query<&Fish>,
+    fish: Res<FishIndex>,
     pose: Single<&Pose, With<Shark>>,
-    animation: Res<Animation>,
 ) {
-    let (board, shark) = (hunt.sea().board(), hunt.sea().shark());
-    painter.water(board, index.is_changed(), pose.at);
-    for cell in painter.framing.art_cells() {
-        if let Some(fish) = index.get(cell).and_then(|entity| fish.get(entity).ok()) {
-            painter.tile(cell, Tile::Fish(fish.size), shark, animation.current);
-        } else if board.tile(cell) == Tile::Rock {
-            painter.tile(cell, Tile::Rock, shark, 0.0);
-        }
+    let board = hunt.sea().board();
+    painter.water(board, fish.is_changed(), pose.at);
+    for cell in painter.framing.art_cells().filter(|&cell| board.tile(cell) == Tile::Rock) {
+        painter.tile(cell, Tile::Rock, SharkState::default());
     }
+}
+
+/// A fish or a rock as it looks to `shark`. `current` is how far the fish have bobbed.
+pub(super) fn tile_stamp(
+    cell: Cell,
+    tile: Tile,
+    shark: SharkState,
+    framing: &Framing,
+    current: f32,
+) -> Option<Stamp> {
+    let art = Art::of(tile, cell, shark, framing.is_compact())?;
+    let bob = 0.025 * (current * 2.5 + (cell.row * 5 + cell.col * 2) as f32).sin();
+    Some(match tile {
+        Tile::Rock => Stamp::new(Layer::Floor, art, centre(cell), 1.06),
+        _ if framing.is_compact() => Stamp::new(Layer::Fish, art, centre(cell), 1.0),
+        _ => Stamp::new(Layer::Fish, art, centre(cell) + Vec2::Y * bob, 0.94),
+    })
 }
 
 pub(super) fn map_image(board: &Board) -> Image {

@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Canvas, Framing, Layer, SearchView, centre, palette};
+use super::{Canvas, Draw, Framing, Layer, centre, palette};
 use crate::{
+    picture::Art,
     rules::{Cell, Sea},
     sim::{Course, Hunt},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>().add_systems(Update, draw_marks.in_set(Draw::Shark));
+}
 
 /// What the interface wants marked, besides the shark's own course. Paths start next to the shark.
 #[derive(Resource, Default)]
@@ -18,18 +23,20 @@ pub(crate) struct Marks {
     pub mistaken: Vec<Cell>,
     /// The cell that blocked the latest move.
     pub blocked: Option<Cell>,
+    /// While the course would give an answer away.
+    pub hides_course: bool,
 }
 
-pub(super) fn draw_marks(
+fn draw_marks(
     course: Option<Single<&Course>>,
     hunt: Res<Hunt>,
     marks: Res<Marks>,
-    search: Res<SearchView>,
+
     framing: Res<Framing>,
     mut canvas: ResMut<Canvas>,
 ) {
     let course = match course {
-        Some(course) if !search.spreading => way_to_next_meal(course.cells(), hunt.sea()),
+        Some(course) if !marks.hides_course => way_to_next_meal(course.cells(), hunt.sea()),
         _ => Vec::new(),
     };
     for (path, colour) in

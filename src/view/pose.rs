@@ -2,8 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Canvas, Framing, Layer, centre, palette, render::canvas::Stamp};
-use crate::rules::{Cell, SharkState};
+use super::{Canvas, Framing, Layer, Stamp, centre, palette};
+use crate::{
+    picture::Art,
+    rules::{Cell, SharkState},
+};
+
+/// How far time has gone in this frame.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stride {
+    /// Of the present simulated second.
+    pub fraction: f32,
+    pub real_seconds: f32,
+    pub speed: f32,
+}
 
 /// How a shark looks at this instant. It trails the simulation by a moment.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -23,14 +35,12 @@ impl Pose {
         Self { at: centre(shark.cell), facing: 1.0, heading: Vec2::X, pitch: 0.0, length }
     }
 
-    /// Moves towards where `shark` is, `fraction` of the way to `next`. Returns whether it moved.
+    /// Moves towards where `shark` is, on its way to `next`. Returns whether it moved.
     pub(super) fn approach(
         &mut self,
         shark: SharkState,
         next: Cell,
-        fraction: f32,
-        seconds: f32,
-        speed: f32,
+        Stride { fraction, real_seconds, speed }: Stride,
     ) -> bool {
         let (before, rest) = (*self, Self::resting(shark));
         let goal = rest.at.lerp(centre(next), fraction);
@@ -41,12 +51,12 @@ impl Pose {
             self.heading.y = if way.y.abs() > 0.05 { way.y.signum() } else { 0.0 };
         }
         let ease = |value: &mut f32, goal: f32, rate: f32| {
-            value.smooth_nudge(&goal, rate, seconds);
+            value.smooth_nudge(&goal, rate, real_seconds);
             if (*value - goal).abs() < 0.004 {
                 *value = goal;
             }
         };
-        let glide = (speed * 5.0).max(22.0);
+        let glide = (speed * 5.0).clamp(22.0, 1e6);
         ease(&mut self.at.x, goal.x, glide);
         ease(&mut self.at.y, goal.y, glide);
         ease(&mut self.facing, self.heading.x, glide * 0.8);

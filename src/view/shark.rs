@@ -1,11 +1,15 @@
-//! The shark entity's sprite, its bites, and its ghost.
+//! The shark's sprite, which glides after its `Position`, and its bites.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Art, Atlas, Awake, Canvas, Draw, Framing, Layer, Pose, Subject, centre, palette};
+use super::{
+    Canvas, Draw, Framing, Layer, Pose, Stamp, Stamper, Subject, centre, palette, pose::Stride,
+    unstamp,
+};
 use crate::{
-    rules::{Cell, Encounter, FishSize, SharkState},
-    sim::{Ate, Course, Hunt, Playback, Shark},
+    picture::Art,
+    rules::{Encounter, FishSize, SharkState, Tile},
+    sim::{Ate, Course, Ended, Fish, FishIndex, Playback, Position, Shark},
 };
 
 /// Real seconds that a meal's burst of bubbles lasts.
@@ -14,11 +18,14 @@ const BURST: f32 = 0.45;
 const MOST_BITES: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ReducedMotion>();
-    app.init_resource::<Animation>().init_resource::<Ghost>().add_observer(dress_shark);
+    app.init_resource::<ReducedMotion>().init_resource::<Animation>().add_observer(give_pose);
     app.add_systems(
         Update,
-        hide_shark.run_if(not(resource_equals(Subject::Hunt))).in_set(Draw::Show),
+        (
+            (follow_messages, glide).chain().in_set(Draw::Glide),
+            dress_shark.in_set(Draw::Shark),
+            undress_shark.run_if(not(resource_equals(Subject::Hunt))).in_set(Draw::Show),
+        ),
     );
 }
 
@@ -26,14 +33,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct ReducedMotion(pub bool);
 
-/// A second shark that swims alongside and touches nothing.
 #[derive(Resource, Default)]
-pub(crate) struct Ghost(pub Option<GhostPlace>);
-
-#[derive(Clone, Copy)]
-pub(crate) struct GhostPlace {
-    pub now: SharkState,
-    pub next: Cell,
+pub(crate) struct Animation {
+    pub(super) stride: Stride,
+    /// Real seconds of swimming, which bob the fish and wag the tail.
+    pub(super) current: f32,
+    bursts: Vec<Burst>,
+    is_swimming: bool,
+    has_ended: bool,
+    /// Whether the picture has caught up with the simulation.
+    pub still: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -45,140 +54,98 @@ struct Burst {
     age: f32,
 }
 
-#[derive(Resource, Default)]
-pub(crate) struct Animation {
-    ghost: Option<Pose>,
-    /// Real seconds of swimming, which bob the fish and wag the tail.
-    pub(super) current: f32,
-    bursts: Vec<Burst>,
-    /// Whether the picture has caught up with the simulation.
-    pub still: bool,
+pub(super) fn state_of(shark: &Shark, position: &Position) -> SharkState {
+    SharkState { cell: position.0, size: shark.size, eaten: shark.eaten }
 }
 
-fn dress_shark(
-    added: On<Add, Shark>,
-    hunt: Res<Hunt>,
-    mut animation: ResMut<Animation>,
-    mut commands: Commands,
-) {
-    *animation = Animation::default();
-    let looks = (Pose::resting(hunt.sea().shark()), Sprite::default(), Visibility::Hidden);
-    commands.entity(added.entity).insert(looks);
+fn give_pose(added: On<Add, Shark>, sharks: Query<(&Shark, &Position)>, mut commands: Commands) {
+    if let Ok((shark, position)) = sharks.get(added.entity) {
+        commands.entity(added.entity).try_insert(Pose::resting(state_of(shark, position)));
+        commands.insert_resource(Animation::default());
+    }
 }
 
-fn hide_shark(mut shark: Single<&mut Visibility, With<Shark>>) {
-    shark.set_if_neq(Visibility::Hidden);
-}
-
-/// Moves the picture towards the simulation.
-pub(super) fn animate_sharks(
-    shark: Single<(&mut Pose, Option<&Course>), With<Shark>>,
+fn follow_messages(
+    shark: Single<(&Shark, Ref<Position>)>,
     mut meals: MessageReader<Ate>,
-    hunt: Res<Hunt>,
+    mut endings: MessageReader<Ended>,
+    mut animation: ResMut<Animation>,
+) {
+    let (shark, position) = shark.into_inner();
+    let shows_bites = meals.len() <= MOST_BITES && !position.is_added();
+    if let Some(&Ate { meal }) = meals.read().last()
+        && shows_bites
+        && meal.cell == position.0
+    {
+        let grew = shark.eaten == 0;
+        animation.bursts.push(Burst { at: centre(meal.cell), fish: meal.size, grew, age: 0.0 });
+    }
+    let has_just_ended = endings.read().count() > 0;
+    animation.has_ended = has_just_ended || (animation.has_ended && !position.is_changed());
+}
+
+fn glide(
+    shark: Single<(&Shark, &Position, Option<&Course>, &mut Pose)>,
     playback: Res<Playback>,
-    ghost: Res<Ghost>,
     time: Res<Time>,
     reduced: Res<ReducedMotion>,
     mut animation: ResMut<Animation>,
-    mut awake: ResMut<Awake>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (mut pose, course) = shark.into_inner();
-    // Given a whole second, everything arrives.
-    let (state, seconds) = (hunt.sea().shark(), if reduced.0 { 1.0 } else { time.delta_secs() });
+    let (shark, position, course, mut pose) = shark.into_inner();
+    animation.is_swimming = course.is_some() && !playback.paused;
+    let stride = Stride {
+        fraction: if animation.is_swimming && !reduced.0 { playback.fraction() } else { 0.0 },
+        // Given a whole second, everything arrives.
+        real_seconds: if reduced.0 { 1.0 } else { time.delta_secs() },
+        speed: playback.speed,
+    };
+    animation.stride = stride;
+    animation.bursts.retain_mut(|burst| {
+        burst.age += stride.real_seconds / BURST;
+        burst.age < 1.0
+    });
 
-    let shows_bites = meals.len() <= MOST_BITES && !pose.is_added();
-    if let Some(&Ate { meal }) = meals.read().last()
-        && shows_bites
-        && meal.time == hunt.seconds()
-    {
-        let grew = state.eaten == 0;
-        animation.bursts.push(Burst { at: centre(meal.cell), fish: meal.size, grew, age: 0.0 });
-    }
-    for burst in &mut animation.bursts {
-        burst.age += seconds / BURST;
-    }
-    animation.bursts.retain(|burst| burst.age < 1.0);
-
-    let Stroke { next, fraction, swimming } = Stroke::of(state, course, &playback);
-    let fraction = if reduced.0 { 0.0 } else { fraction };
-    let mut moving = swimming || !animation.bursts.is_empty();
-    moving |= pose.approach(state, next, fraction, seconds, playback.speed);
-    match ghost.0 {
-        Some(GhostPlace { now, next }) => {
-            let pose = animation.ghost.get_or_insert(Pose::resting(now));
-            moving |= pose.approach(now, next, fraction, seconds, playback.speed);
-        }
-        None => animation.ghost = None,
-    }
-
-    animation.still = !moving;
-    if moving {
-        animation.current = if reduced.0 { 0.0 } else { animation.current + seconds };
-        awake.keep();
+    let next = course.and_then(|course| course.cells().next()).unwrap_or(position.0);
+    let has_moved = pose.approach(state_of(shark, position), next, stride);
+    animation.still = !has_moved && !animation.is_swimming && animation.bursts.is_empty();
+    if !animation.still {
+        animation.current = if reduced.0 { 0.0 } else { animation.current + stride.real_seconds };
+        redraw.write(RequestRedraw);
     }
 }
 
-/// How far the shark is on its way to its next cell.
-struct Stroke {
-    next: Cell,
-    fraction: f32,
-    swimming: bool,
-}
-
-impl Stroke {
-    fn of(shark: SharkState, course: Option<&Course>, playback: &Playback) -> Self {
-        let next = course.and_then(|course| course.cells().next()).unwrap_or(shark.cell);
-        let swimming = course.is_some() && !playback.paused;
-        Self { next, fraction: if swimming { playback.fraction } else { 0.0 }, swimming }
-    }
-}
-
-/// Puts the shark's pose in its own `Sprite` and `Transform`, and stamps the rest.
-pub(super) fn draw_sharks(
-    shark: Single<
-        (&Pose, Option<&Course>, &mut Sprite, &mut Transform, &mut Visibility),
-        With<Shark>,
-    >,
-    hunt: Res<Hunt>,
-    playback: Res<Playback>,
-    ghost: Res<Ghost>,
+fn dress_shark(
+    shark: Single<(Entity, &Shark, &Position, Option<&Course>, &Pose)>,
+    fish: Query<&Fish>,
+    index: Res<FishIndex>,
     animation: Res<Animation>,
     framing: Res<Framing>,
-    atlas: Res<Atlas>,
     mut canvas: ResMut<Canvas>,
+    mut stamper: Stamper,
 ) {
-    let (pose, course, mut sprite, mut transform, mut visibility) = shark.into_inner();
-    let state = hunt.sea().shark();
-    if let (Some(pose), Some(place)) = (animation.ghost, ghost.0) {
-        pose.stamp_ghost(&mut canvas, &framing, place.now.size);
-    }
+    let (entity, shark, position, course, pose) = *shark;
     for &burst in &animation.bursts {
         draw_burst(&mut canvas, burst, framing.is_compact());
     }
-
-    let Stroke { next, fraction, swimming } = Stroke::of(state, course, &playback);
-    let closing_in = fraction > 0.25 && hunt.tile(next).is_some_and(|tile| state.can_eat(tile));
+    let ahead = course.and_then(|course| fish.get(index.get(course.cells().next()?)?).ok());
+    let is_food = |fish: &Fish| state_of(shark, position).can_eat(Tile::Fish(fish.size));
+    let closing_in = animation.stride.fraction > 0.25 && ahead.is_some_and(is_food);
     let gulping = animation.bursts.last().is_some_and(|burst| burst.age < 0.2);
     let art = if closing_in || gulping {
         Art::SharkBite
-    } else if hunt.ending().is_some() {
+    } else if animation.has_ended {
         Art::SharkHappy
     } else {
         Art::Shark
     };
-    let pose = pose.wagged(if swimming { 0.07 * (animation.current * 11.0).sin() } else { 0.0 });
-    pose.stamp_trimmings(&mut canvas, &framing, state.size);
+    let wag = if animation.is_swimming { 0.07 * (animation.current * 11.0).sin() } else { 0.0 };
+    pose.stamp_trimmings(&mut canvas, &framing, shark.size);
+    stamper.put(entity, *pose.wagged(wag).body(art, &framing).raise(0.99));
+}
 
-    let body = pose.body(art, &framing);
-    let in_sight = body.clipped(framing.view());
-    let shown = in_sight.unwrap_or(body);
-    *sprite = shown.sprite(&atlas);
-    *transform = shown.transform(0.99);
-    visibility.set_if_neq(if in_sight.is_some() {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
+fn undress_shark(shark: Single<Entity, (With<Shark>, With<Stamp>)>, mut commands: Commands) {
+    commands.entity(*shark).queue_silenced(unstamp);
 }
 
 fn draw_burst(canvas: &mut Canvas, Burst { at, fish, grew, age }: Burst, compact: bool) {

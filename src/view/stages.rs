@@ -2,12 +2,28 @@
 
 use bevy::prelude::*;
 
+use crate::sim::Simulate;
+
+pub(super) fn plugin(app: &mut App) {
+    use Draw::*;
+    app.init_resource::<Subject>();
+    app.configure_sets(
+        Update,
+        (Frame, Glide, Board, Overlay, Shark, Draft, Show).chain().after(Simulate),
+    );
+    app.configure_sets(
+        Update,
+        (Glide, Board, Overlay, Shark).run_if(resource_equals(Subject::Hunt)),
+    );
+    app.configure_sets(Update, Draft.run_if(resource_equals(Subject::Draft)));
+}
+
 /// What the board's area shows.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Subject {
     /// Only the backdrop.
-    #[default]
     Nothing,
+    #[default]
     Hunt,
     /// A board that a screen stamps itself, in [`Draw::Draft`].
     Draft,
@@ -17,8 +33,14 @@ pub(crate) enum Subject {
 pub(crate) enum Draw {
     /// Finds where on the screen the board goes.
     Frame,
-    /// Stamps the simulation's entities on the canvas.
-    Hunt,
+    /// Moves the shark's picture towards its `Position`.
+    Glide,
+    /// Water, rock and fish.
+    Board,
+    /// What a screen draws over those.
+    Overlay,
+    /// The shark and its course.
+    Shark,
     /// Stamps a board that is not being hunted, in its place.
     Draft,
     /// Turns the stamps into sprites, and points the camera.

@@ -7,13 +7,15 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::{
-    level::{Level, decode, pack, ron::tokens, write},
+    level::{Level, pack, read_text, ron::tokens, write},
     library::{file_stem, folder_of, level_files, read_file},
-    platform::{create_numbered, page, storage},
-    progress::{Progress, Store},
-    session::{DataFolder, Draft, FileRequest, Go, Opening, Saves, Screen, open_or_refuse},
+    platform::{create_numbered, page, storage, suffixes},
+    progress::{Change, Progress, Store},
+    session::{
+        DataFolder, Draft, FileRequest, Go, Place, Saves, Screen, exchange::sharing::open_or_refuse,
+    },
     text::tr,
-    theme::frame::status::Notice,
+    theme::Notice,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +35,11 @@ impl Upload {
     }
 
     fn text(&self) -> Option<String> {
-        decode(self.bytes().as_slice(), "").ok()
+        read_text(self.bytes().as_slice(), "").ok()
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Progress::from_ron(&self.text()?)
     }
 
     fn is_pack_file(&self) -> bool {
@@ -85,18 +91,21 @@ fn export(data: &DataFolder, progress: &Progress) {
 pub(super) fn receive(world: &mut World, files: &[Upload], to_import: bool) {
     let screen = **world.resource::<State<Screen>>();
     if let ([file], false) = (files, to_import)
-        && Progress::from_ron(&file.bytes()).is_none()
+        && file.progress().is_none()
     {
         let screen = if screen == Screen::Edit { screen } else { screen.for_a_hunt() };
-        let opening = Opening::read(&file.bytes(), &file.name, &file.stem(), screen);
-        return open_or_refuse(world, opening);
+        let text = read_text(file.bytes().as_slice(), &file.name);
+        return open_or_refuse(
+            world,
+            text.and_then(|text| Place::of_text(screen, &text, &file.name, &file.stem())),
+        );
     }
     let (mut records, mut levels, mut left_out) = (0, 0, Vec::new());
     let packs = pack_places(files, world.resource());
     for file in files {
         let in_pack = packs.iter().find_map(|place| place.path_of(file));
-        match Progress::from_ron(&file.bytes()) {
-            Some(progress) => records += world.resource_mut::<Saves>().import(progress),
+        match file.progress() {
+            Some(progress) => records += import_progress(&mut world.resource_mut(), progress),
             None => match in_pack
                 .map_or_else(|| keep_level(file, world.resource()), |path| keep_at(file, &path))
             {
@@ -107,11 +116,11 @@ pub(super) fn receive(world: &mut World, files: &[Upload], to_import: bool) {
     }
     let mut notice = world.resource_mut::<Notice>();
     match left_out.first() {
-        None => notice.say(tr!("imported", records = records, levels = levels)),
+        None => notice.say(tr!("imported", records, levels)),
         Some((file, why)) => notice.warn(tr!(
             "imported-in-part",
-            records = records,
-            levels = levels,
+            records,
+            levels,
             failed = left_out.len(),
             file = file.name,
             no_room = matches!(why, LeftOut::NoRoom),
@@ -119,7 +128,7 @@ pub(super) fn receive(world: &mut World, files: &[Upload], to_import: bool) {
     }
     if screen == Screen::Menu {
         // Entering the menu reads its chapters again.
-        world.trigger(Go::Menu);
+        world.trigger(Go::from(Place::default()));
     }
 }
 
@@ -164,9 +173,10 @@ fn pack_places(files: &[Upload], data: &DataFolder) -> Vec<PackPlace> {
     for pack_file in files.iter().filter(|file| file.is_pack_file()) {
         let from = folder_of(Path::new(&pack_file.name));
         let stem = file_stem(&from.file_name().unwrap_or("pack".as_ref()).to_string_lossy());
-        let numbered = |number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") };
-        let mut options = (1..)
-            .map(|number| PackPlace { from: from.into(), to: my_levels.join(numbered(number)) });
+        let mut options = suffixes().map(|suffix| PackPlace {
+            from: from.into(),
+            to: my_levels.join(format!("{stem}{suffix}")),
+        });
         let clashes = |place: &PackPlace, file: &Upload| {
             place
                 .path_of(file)
@@ -188,4 +198,18 @@ fn keep_at(file: &Upload, path: &Path) -> Result<bool, LeftOut> {
     let is_new = !storage::exists(path);
     storage::replace(path, file.text().ok_or(LeftOut::NotALevel)?).map_err(|_| LeftOut::NoRoom)?;
     Ok(is_new && !file.is_pack_file())
+}
+
+/// Adds the better records of another copy, and its attempts at boards that have none here.
+/// Returns how many records that was.
+fn import_progress(saves: &mut Saves, other: Progress) -> usize {
+    let records = other.records_missing_from(&saves.progress);
+    let count = records.len();
+    let mut attempts = other.attempts;
+    attempts.extend(saves.progress.attempts.clone());
+    let attempts = attempts.into_iter().map(|(board, moves)| Change::Attempt(board, moves));
+    for change in records.into_iter().chain(attempts) {
+        saves.change(change);
+    }
+    count
 }

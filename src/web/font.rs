@@ -1,14 +1,17 @@
 //! A browser lends no fonts, so the page fetches Hangul: first the syllables of our own sentences,
 //! and every other only when one is shown.
 
+use std::sync::LazyLock;
+
 use bevy::{prelude::*, text::FontCx};
 use fontique::Blob;
 
 use crate::{
     platform::page,
     session::WantedLanguage,
-    text::{Language, korean_has},
-    theme::hangul::{SCRIPT, has_font, is_hangul},
+    text::{Language, catalogue::KOREAN_FILES},
+    theme::hangul::{SCRIPT, has_font},
+    workarounds::whole_words::is_hangul,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,4 +43,11 @@ pub(super) fn install(world: &mut World) {
     }
     let has_font = has_font(world);
     world.resource_mut::<WantedLanguage>().has_hangul_font = has_font;
+}
+
+/// Whether the Korean catalogue uses a character anywhere.
+fn korean_has(character: char) -> bool {
+    static USED: LazyLock<std::collections::BTreeSet<char>> =
+        LazyLock::new(|| KOREAN_FILES.iter().flat_map(|file| file.chars()).collect());
+    USED.contains(&character)
 }

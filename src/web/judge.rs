@@ -7,15 +7,17 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     judge::{
-        Case, Exit, Judgement, Pace, Patience, Plan, Run, Runner, Stage, Symptom, Trial, judge,
-        solution::source::{SourceLanguage, take_file_notice, with_files_renamed},
+        Case, Exit, Judgement, Plan, Run, Stage, Symptom, Trial, judge,
+        solution::{
+            pace::Pace,
+            source::{SourceLanguage, take_file_notice, with_files_renamed},
+        },
+        tester::{Patience, Runner},
     },
     level::{
+        code,
         generate::Dice,
-        share::{
-            code,
-            link::{Link, Verb},
-        },
+        link::{Link, Verb},
     },
     platform::Instant,
     text::{

@@ -2,35 +2,28 @@
 
 use std::sync::mpsc;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::Activate};
 use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
 use super::{
+    address::Address,
     files::{self, Upload},
     font,
 };
 use crate::{
-    input::{FieldText, InputQueue, InputSystems},
-    level::{LevelError, share::link::Link},
-    library::{Source, level_files, read_file},
+    input::{InputQueue, InputSystems, queue::FieldText},
+    library::read_file,
     platform::{Pasted, Waker, page},
     progress::{Change, Progress, Store},
-    session::{DataFolder, Go, Inquiry, Opening, SaveDraft, Saves, Saving, open_or_refuse},
-    text::tr,
-    view::Awake,
+    session::{DataFolder, SaveDraft, Saves, Saving, exchange::sharing::open_or_refuse},
 };
-
-/// The address of the judge's questions.
-pub(super) const QUESTIONS: &str = "#why";
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Message {
     /// The user went back or forward, or changed the address.
-    Address {
-        fragment: String,
-    },
+    Address(Address),
     Paste {
         text: String,
     },
@@ -93,18 +86,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_messages(world: &mut World) {
     while let Ok(message) = world.non_send::<Inbox>().0.try_recv() {
-        world.resource_mut::<Awake>().keep();
         let mut queue = world.resource_mut::<InputQueue>();
         match message {
             Message::Field { id, text, done } => {
                 queue.fill(FieldText { field: id.entity(), text, done });
             }
-            Message::Press { id } => queue.press(id.entity()),
+            Message::Press { id } => world.trigger(Activate { entity: id.entity() }),
             Message::Save { copy } => {
                 let how = if copy { Saving::AsCopy } else { Saving::Carefully };
                 queue.request(SaveDraft { how, then: None });
             }
-            Message::Address { fragment } => go_to(world, &fragment),
+            Message::Address(address) => open_or_refuse(world, address.place()),
             Message::Paste { text } => world.trigger(Pasted(Ok(text))),
             Message::Files { files, import } => files::receive(world, &files, import),
             Message::Stored => reconcile_progress(world),
@@ -117,39 +109,17 @@ fn read_messages(world: &mut World) {
     }
 }
 
-fn go_to(world: &mut World, fragment: &str) {
-    match opening_at(fragment, world.resource()) {
-        Some(opening) => open_or_refuse(world, opening),
-        None if fragment == QUESTIONS => {
-            world.resource_mut::<InputQueue>().request(Go::Why(Inquiry::Questions));
-        }
-        None => world.resource_mut::<InputQueue>().request(Go::Menu),
-    }
-}
-
-/// `None` for an address that names no level.
-pub(super) fn opening_at(fragment: &str, data: &DataFolder) -> Option<Result<Opening, LevelError>> {
-    let opening = Opening::of_link(&Link::parse(fragment)?, &tr!("link"));
-    Some(opening.map(|opening| Opening {
-        source: in_my_levels(&opening.source, data).unwrap_or(opening.source),
-        ..opening
-    }))
-}
-
-/// The address of one of the user's levels is its code, which leads back to its file.
-fn in_my_levels(source: &Source, data: &DataFolder) -> Option<Source> {
-    let Source::Memory(level) = source else {
-        return None;
-    };
-    level_files(&data.my_levels()?)
-        .map(Source::File)
-        .find(|file| file.load().is_ok_and(|saved| saved.has_same_design(level)))
-}
-
+/// Takes in what another tab has saved, and saves again any record that it wrote over.
 fn reconcile_progress(world: &mut World) {
     let file = world.resource::<DataFolder>().0.as_deref().map(Store::file_in);
     let text = file.and_then(|file| read_file(&file).ok());
-    if let Some(stored) = text.and_then(|text| Progress::from_ron(text.as_bytes())) {
-        world.resource_mut::<Saves>().reconcile(&stored);
+    if let Some(stored) = text.and_then(|text| Progress::from_ron(&text)) {
+        let mut saves = world.resource_mut::<Saves>();
+        for lost in saves.progress.records_missing_from(&stored) {
+            saves.change(lost);
+        }
+        for news in stored.records_missing_from(&saves.progress) {
+            saves.progress.apply(news);
+        }
     }
 }

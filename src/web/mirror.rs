@@ -4,21 +4,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*, text::EditableText, ui::UiGlobalTransform};
 use serde::Serialize;
 
-use super::messages::{Id, QUESTIONS};
+use super::{address::Address, messages::Id};
 use crate::{
-    input::{Buttons, Overlay, Typing},
+    input::{Overlay, Typing, pointer::presses::Buttons},
     platform::page,
-    session::{Draft, Screen, Whereabouts},
+    session::{Screen, draft::kept::WindowNumber, exchange::sharing::Whereabouts},
     text::Language,
-    theme::{
-        frame::status::StatusLine,
-        hangul::as_written,
-        widgets::{
-            buttons::{Caption, KeyCap},
-            field::Shape,
-        },
-    },
+    theme::{Shape, frame::status::StatusLine, widgets::buttons::KeyCap},
     view::{Framing, Subject, screen_rect},
+    workarounds::whole_words::WORD_JOINER,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 struct View {
     /// It goes up with each change of screen or level, which earns a place in the history.
     visit: u32,
-    fragment: String,
+    address: Address,
     title: String,
     language: Language,
     editing: bool,
@@ -82,9 +76,9 @@ struct Memory {
 
 fn mirror(
     here: Whereabouts,
-    screen: Res<State<Screen>>,
+    window: Res<WindowNumber>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    draft: Option<Res<Draft>>,
+
     framing: Res<Framing>,
     subject: Res<Subject>,
     scale: Res<UiScale>,
@@ -93,24 +87,23 @@ fn mirror(
     mut memory: Local<Memory>,
 ) {
     memory.visit += transitions.read().count() as u32;
-    if here.level_has_changed() {
+    if here.place.is_changed()
+        || here.open.is_changed()
+        || here.draft.as_ref().is_some_and(Res::is_changed)
+    {
         memory.level_word = here.level_word();
     }
     let link = memory.level_word.clone().map(|word| here.link(word));
     let view = View {
         visit: memory.visit,
-        fragment: match link {
-            Some(link) => link.to_string(),
-            None if **screen == Screen::Why => QUESTIONS.to_owned(),
-            None => String::new(),
-        },
+        address: Address::of(&here.place, link, *window),
         title: widgets.window.title.clone(),
         language: Language::current(),
-        editing: **screen == Screen::Edit,
-        unsaved: draft.is_some_and(|draft| draft.is_unsaved()),
+        editing: here.place.screen == Screen::Edit,
+        unsaved: here.draft.as_ref().is_some_and(|draft| draft.is_unsaved()),
         scale: scale.0,
         status: widgets.status(),
-        board: (*subject != Subject::Nothing).then(|| framing.board_rect().into()),
+        board: (*subject != Subject::Nothing).then(|| board_rect(&framing).into()),
         buttons: widgets.buttons(),
         fields: widgets.fields(),
         focus: typing.field.map(Id::from),
@@ -122,13 +115,19 @@ fn mirror(
     }
 }
 
+/// Where the whole board is on the screen, or would be if it all fitted.
+fn board_rect(framing: &Framing) -> Rect {
+    let corner = -framing.to_board(Vec2::ZERO) * framing.zoom;
+    Rect::from_corners(corner, corner + framing.extent() * framing.zoom)
+}
+
 #[derive(SystemParam)]
 struct Widgets<'w, 's> {
     window: Single<'w, 's, &'static Window>,
     buttons: Buttons<'w, 's>,
     overlays: Query<'w, 's, Entity, With<Overlay>>,
     status_lines: Query<'w, 's, Entity, With<StatusLine>>,
-    captions: Query<'w, 's, &'static Caption>,
+    captions: Query<'w, 's, &'static AccessibleLabel>,
     children: Query<'w, 's, &'static Children>,
     texts: Query<'w, 's, &'static Text, Without<KeyCap>>,
     fields: Query<
@@ -150,7 +149,7 @@ impl Widgets<'_, '_> {
             return caption.0.clone();
         }
         let parts = [entity].into_iter().chain(self.children.iter_descendants_depth_first(entity));
-        let texts = self.texts.iter_many(parts).map(as_written);
+        let texts = self.texts.iter_many(parts).map(|text| text.replace(WORD_JOINER, ""));
         texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
     }
 

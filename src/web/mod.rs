@@ -1,93 +1,12 @@
 //! The way in from a web page. The page's side is in `web/src/`.
 
+mod address;
 mod files;
 mod font;
 mod judge;
 mod messages;
 mod mirror;
+mod start;
 
-use std::{panic, process::ExitCode};
-
-use bevy::{
-    log::{Level, LogPlugin},
-    prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-};
 pub use judge::run_judge_page;
-use serde::Deserialize;
-
-use crate::{
-    app::{add_game, engine, sleep_until_woken},
-    input::Devices,
-    platform::{page, storage},
-    session::{DataFolder, Inquiry, JudgePage, Start, WantedLanguage, open_or_refuse},
-    text::{Language, tr},
-    theme::frame::status::Notice,
-};
-
-/// The page as it was opened.
-#[derive(Default, Deserialize)]
-struct Opened {
-    fragment: String,
-    width: u32,
-    height: u32,
-    keyboard: bool,
-    touch: bool,
-    language: Language,
-}
-
-/// Starts the game on the page's canvas, and returns at once.
-pub fn run() -> ExitCode {
-    let Opened { fragment, width, height, keyboard, touch, language } =
-        serde_json::from_str(&page::opening()).unwrap_or_default();
-    let window = Window {
-        title: tr!("game-name"),
-        resolution: (width, height).into(),
-        canvas: Some("#game".to_owned()),
-        fit_canvas_to_parent: true,
-        resize_constraints: WindowResizeConstraints {
-            min_width: 1.0,
-            min_height: 1.0,
-            ..default()
-        },
-        // It would block pasting and the browser's shortcuts. The page stops what must be stopped.
-        prevent_default_event_handling: false,
-        ..default()
-    };
-    let mut app = App::new();
-    app.add_plugins(engine(window).set(LogPlugin { level: Level::ERROR, ..default() }));
-    explain_failures(&mut app);
-    sleep_until_woken(&mut app);
-
-    app.insert_resource(WantedLanguage { language, has_hangul_font: false });
-    font::install(app.world_mut());
-    // An address may be refused, or a draft named, before the game is put together.
-    language.make_current();
-    let data = DataFolder(storage::data_folder());
-    let (start, refused) = match messages::opening_at(&fragment, &data) {
-        None if fragment == messages::QUESTIONS => (Start::Why(Inquiry::Questions), None),
-        None => (Start::Menu, None),
-        Some(Ok(opening)) => (opening.into(), None),
-        Some(Err(error)) => (Start::Menu, Some(error)),
-    };
-    app.insert_resource(Devices { keyboard, touch });
-    add_game(&mut app, start, data.0.clone());
-    app.add_plugins((messages::plugin, mirror::plugin, files::plugin, font::plugin));
-    app.add_observer(|_: On<JudgePage>| page::open_judge());
-    if data.0.is_none() {
-        app.world_mut().resource_mut::<Notice>().warn(tr!("browser-storage-forbidden"));
-    }
-    if let Some(error) = refused {
-        open_or_refuse(app.world_mut(), Err(error));
-    }
-    app.run();
-    ExitCode::SUCCESS
-}
-
-fn explain_failures(app: &mut App) {
-    panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
-        page::fail(&format!("{:?}: {}", error.ty, error.description));
-        RenderErrorPolicy::StopRendering
-    }));
-}
+pub use start::run;

@@ -89,7 +89,7 @@ fn convert_keeps_comments_and_writes_text_as_it_is_read() {
     );
     let tidied =
         run(&["convert", "-", "--to", "ron"], r#"(name: "isn\'t ❤\u{fe0f}", rows: ["S"])"#).out;
-    assert!(tidied.contains("version: 1,\n    name: \"isn't ❤️\","), "{tidied}");
+    assert!(tidied.contains("version: 2,\n    name: \"isn't ❤️\","), "{tidied}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ type Path = Vec<String>;
 
 /// Each may import only from those after it.
 const LAYERS: &str = "cli web app screens session theme input view audio text sim judge library picture puzzle progress \
-    platform route level rules steps words";
+    workarounds platform route level rules steps words encoding";
 
 /// Every path that a use tree such as `a::{b, c::{d, e}}` names.
 fn expand(tree: &str) -> Vec<Path> {
@@ -103,4 +103,27 @@ fn no_files_import_each_other_in_a_circle() {
         left.remove(&free);
     }
     assert!(left.is_empty(), "{:?}", left.keys());
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let source = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let definition =
+        regex_lite::Regex::new(r"(?m)^(?:pub\S* )?(?:struct|enum|trait) (\w+)").unwrap();
+    let mut homes = BTreeMap::new();
+    for entry in walkdir::WalkDir::new(source) {
+        let file = entry.unwrap().into_path();
+        // The two platforms have the same items on purpose.
+        if file.is_dir() || file.parent().unwrap().ends_with("platform/browser") {
+            continue;
+        }
+        for found in definition.captures_iter(&std::fs::read_to_string(&file).unwrap()) {
+            assert_eq!(
+                homes.insert(found[1].to_owned(), file.clone()),
+                None,
+                "{} in {file:?}",
+                &found[1]
+            );
+        }
+    }
 }

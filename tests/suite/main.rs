@@ -15,5 +15,7 @@ mod rules;
 mod saved_programs;
 mod steering;
 mod support;
+#[cfg(feature = "window")]
+mod view;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -42,7 +42,7 @@ test("leaving with unsaved edits asks first, and a reload keeps them", async ({ 
   await page.goBack();
   await game.says("Save your edits?");
   await game.press("Escape");
-  await expect(page).toHaveURL(/#edit=bs1_/);
+  await expect(page).toHaveURL(/#edit=bs2_/);
 
   const asked: string[] = [];
   page.on("dialog", (dialog) => {

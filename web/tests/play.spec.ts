@@ -43,7 +43,7 @@ test("the address follows the screen, and the screen follows Back", async ({ gam
   await game.press("Escape");
   await game.paste("3\n0 0 1\n0 0 0\n0 9 0\n");
   await game.hasTitle("Untitled, finished in 3 s");
-  await expect(page).toHaveURL(/#watch=bs1_[\w-]+$/);
+  await expect(page).toHaveURL(/#watch=bs2_[\w-]+$/);
 });
 
 test("two tabs lose none of each other's records", async ({ game, context }) => {

@@ -204,17 +204,14 @@ system-error =
     }
 # clap's own words, exactly, so that they can be found and replaced.
 clap-help-command = Print this message or the help of the given subcommand(s)
-clap-help-more = Print help (see more with '--help')
-clap-help-summary = Print help (see a summary with '-h')
 clap-help = Print help
 clap-version = Print version
 clap-usage = Usage:
-clap-commands = Commands:
-clap-arguments = Arguments:
-clap-options = Options:
-clap-default = { "[" }default:
-clap-values-inline = { "[" }possible values:
-clap-values = Possible values:
+clap-commands = Commands
+clap-arguments = Arguments
+clap-options = Options
+clap-default = default: { $value }
+clap-values = possible values: { $values }
 usage-unknown = unexpected argument: { $argument }
 usage-missing = a required argument is missing: { $argument }
 usage-conflict = these cannot be used together: { $argument }, { $other }

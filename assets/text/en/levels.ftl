@@ -29,7 +29,7 @@ fix-no-levels = levels in a folder end in .ron, .txt or .in
 fault-too-many-bytes = the input is larger than the limit of { $most } MiB
 fix-too-many-bytes = use a smaller board, or packed rows such as "4321"
 fault-binary = this is a binary file, not a level
-fault-encoding = this is not UTF-8 or UTF-16 text
+fault-encoding = the text is damaged here
 fix-encoding = save the level as plain UTF-8 text
 
 ## Boards

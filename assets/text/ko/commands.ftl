@@ -186,17 +186,14 @@ system-error =
        *[other] { $detail }
     }
 clap-help-command = 이 도움말이나 지정한 명령의 도움말을 출력합니다
-clap-help-more = 도움말을 출력합니다 (자세히: '--help')
-clap-help-summary = 도움말을 출력합니다 (요약: '-h')
 clap-help = 도움말을 출력합니다
 clap-version = 버전을 출력합니다
 clap-usage = 사용법:
-clap-commands = 명령:
-clap-arguments = 인자:
-clap-options = 옵션:
-clap-default = { "[" }기본값:
-clap-values-inline = { "[" }가능한 값:
-clap-values = 가능한 값:
+clap-commands = 명령
+clap-arguments = 인자
+clap-options = 옵션
+clap-default = 기본값: { $value }
+clap-values = 가능한 값: { $values }
 usage-unknown = 알 수 없는 인자입니다: { $argument }
 usage-missing = 필수 인자가 빠졌습니다: { $argument }
 usage-conflict = 함께 쓸 수 없는 인자입니다: { $argument }, { $other }

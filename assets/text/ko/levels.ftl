@@ -29,7 +29,7 @@ fix-no-levels = 폴더 안의 레벨은 확장자가 .ron, .txt, .in 중 하나�
 fault-too-many-bytes = 입력이 { $most } MiB 제한을 넘습니다
 fix-too-many-bytes = 보드를 줄이거나, 행을 "4321"처럼 붙여 쓰세요
 fault-binary = 레벨이 아니라 바이너리 파일입니다
-fault-encoding = UTF-8 또는 UTF-16 텍스트가 아닙니다
+fault-encoding = 텍스트가 이 위치에서 손상되었습니다
 fix-encoding = 레벨을 일반 UTF-8 텍스트로 저장하세요
 
 ## Boards

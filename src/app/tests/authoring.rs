@@ -8,7 +8,7 @@ use super::game::{Game, Home, named};
 use crate::{
     level::Level,
     platform::{FileAnswer, StandIn},
-    session::{Draft, OpenLevel, Screen, Start},
+    session::{Draft, OpenLevel, Place, Screen},
     testing::level,
 };
 
@@ -32,14 +32,11 @@ fn the_editor_and_watch_show_the_gap_and_flag_a_stale_time() {
     game.press("n");
     game.assert_shows("Order: best route");
     game.press("t Ctrl+s");
-    assert_eq!(
-        game.home.read("a.ron"),
-        BEATABLE.replace("12,", "11, expected_best: 10,").replace("(name", "(version: 2, name")
-    );
+    assert_eq!(game.home.read("a.ron"), BEATABLE.replace("12,", "11, expected_best: 10,"));
     assert!(!game.shows("Stale"));
 
     let source = game.home.write("a.ron", &BEATABLE.replace("seconds: 12", "best: 9"));
-    let mut game = Game::start(Start::Watch(OpenLevel::new(source)), &game.quit());
+    let mut game = Game::start(Place::of(Screen::Watch, source), &game.quit());
     game.wait_for("Stale: expected_best is 9");
     assert!(!Game::watching(named("sample-3")).shows("Best"));
 }
@@ -112,7 +109,7 @@ fn save_as_keeps_the_text_and_open_asks_about_edits() {
 fn one_of_my_levels_can_be_duplicated_and_deleted_and_brought_back() {
     let home = Home::new();
     home.write("data/levels/a.ron", &format!("{BEATABLE} // Mine"));
-    let mut game = Game::start(Start::Menu, &home);
+    let mut game = Game::start(Place::default(), &home);
     game.press("Del");
     game.assert_shows("Only a level in My levels");
     game.press("m d");
@@ -149,7 +146,7 @@ fn a_pack_in_my_levels_is_a_chapter_with_stars_that_follows_its_files() {
 fn brackets_walk_the_folder_of_a_file() {
     let home = Home::new();
     let source = home.write("6-a.ron", BEATABLE);
-    let mut game = Game::start(Start::Watch(OpenLevel::new(source)), &home);
+    let mut game = Game::start(Place::of(Screen::Watch, source), &home);
     home.write("10-b.ron", r#"(rows: ["S.1"])"#);
     game.press("]");
     game.assert_shows("10-b Level 2 of 2");

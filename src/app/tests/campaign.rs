@@ -6,11 +6,15 @@ use super::game::{Game, Home, named, rows};
 use crate::{
     audio::Sound,
     level::{Level, built_in},
-    session::{Analysis, OpenLevel, Screen, Start},
+    session::{Analysis, OpenLevel, Place, Screen},
 };
 
 fn swim_the_best_route(game: &mut Game) {
-    let moves = game.get::<Analysis>().best.get().unwrap().moves.clone();
+    let moves = game
+        .app
+        .world_mut()
+        .run_system_cached(|analysis: Analysis| analysis.best().unwrap().moves.clone())
+        .unwrap();
     game.press(&moves.iter().map(|way| format!("{way:?}")).collect::<Vec<_>>().join(" "));
     game.wait_for("Nobody could be faster!");
 }
@@ -23,12 +27,12 @@ fn the_menu_opens_on_continue_at_the_last_unfinished_level() {
 
     let mut game = Game::playing(named("top-first"));
     swim_the_best_route(&mut game);
-    let mut game = Game::start(Start::Menu, &game.quit());
+    let mut game = Game::start(Place::default(), &game.quit());
     game.assert_shows("Baby Shark 3/171");
     game.click("Continue");
     assert_eq!(game.get::<OpenLevel>().level.name(), "Left first");
     game.press("Left");
-    let mut game = Game::start(Start::Menu, &game.quit());
+    let mut game = Game::start(Place::default(), &game.quit());
     game.assert_shows("Left first 1 s so far");
     game.press("Enter");
     assert_eq!(game.title(), "Left first, playing, 1 s – Baby Shark");
@@ -74,7 +78,7 @@ fn settings_take_effect_and_are_kept() {
     game.press("s v v t m f Esc Right");
     game.frames(20);
     assert!(game.get::<UiScale>().0 > 1.0 && game.seconds() == 0);
-    let mut game = Game::start(Start::Menu, &game.quit());
+    let mut game = Game::start(Place::default(), &game.quit());
     game.press("s");
     game.assert_shows("Volume: off V Text size: 125% T Reduced motion: on M Full screen: on");
 }
@@ -101,7 +105,7 @@ fn each_thing_that_the_shark_does_has_its_sound() {
 #[test]
 fn a_name_that_does_not_fit_ends_in_an_ellipsis() {
     let level = Level { name: "Wide ".repeat(15), ..Level::built_in("sample-2").unwrap() };
-    let mut game = Game::start(Start::Play(OpenLevel::new(level.into())), &Home::new());
+    let mut game = Game::start(Place::of(Screen::Play, level), &Home::new());
     game.frames(8);
     let shown = game.texts().into_iter().find(|text| text.starts_with("Wide")).unwrap();
     assert!(shown.ends_with('…') && shown.len() > 30, "{shown}");

@@ -6,7 +6,7 @@ use super::game::{Game, Home};
 use crate::{
     level::Level,
     platform::Scratchpad,
-    session::{Draft, Screen, Start},
+    session::{Draft, Place, Screen},
     testing::level,
 };
 
@@ -132,18 +132,18 @@ fn edits_that_a_sudden_end_cut_off_are_offered_back_once() {
     let mut game = Game::editing(EMPTY);
     game.click_cell(0, 2);
     game.press("Tab K e l p");
-    let mut other_window = Game::start(Start::Menu, &game.home);
+    let mut other_window = Game::start(Place::default(), &game.home);
     assert!(!other_window.shows("Restore"));
 
-    let mut game = Game::start(Start::Menu, &game.quit());
+    let mut game = Game::start(Place::default(), &game.quit());
     game.assert_shows("“Kelp” had unsaved edits");
     game.press("Esc");
-    let mut game = Game::start(Start::Menu, &game.quit());
+    let mut game = Game::start(Place::default(), &game.quit());
     game.click("Restore");
     game.assert_shows("Unsaved edits  ·  a.ron");
     game.press("Ctrl+s");
     assert_eq!((saved(&game).name(), saved(&game).expected_seconds()), ("Kelp", Some(2)));
-    assert!(!Game::start(Start::Menu, &game.quit()).shows("Restore"));
+    assert!(!Game::start(Place::default(), &game.quit()).shows("Restore"));
 }
 
 #[test]
@@ -151,14 +151,14 @@ fn edits_that_were_discarded_are_not_offered() {
     let mut game = Game::editing(EMPTY);
     game.click_cell(0, 2);
     game.press("Esc d");
-    assert!(!Game::start(Start::Menu, &game.quit()).shows("Restore"));
+    assert!(!Game::start(Place::default(), &game.quit()).shows("Restore"));
 }
 
 #[test]
 fn a_draft_of_version_1_is_restored() {
     let home = Home::new();
     home.write("data/drafts/draft-1.ron", include_str!("../../../tests/fixtures/draft-v1.ron"));
-    let mut game = Game::start(Start::Menu, &home);
+    let mut game = Game::start(Place::default(), &home);
     game.press("Enter");
     assert_eq!((draft(&game).name(), draft(&game).sea()), ("산호초", level(&["S.1"]).sea()));
 }

@@ -22,17 +22,17 @@ use bevy::{
 use tempfile::TempDir;
 
 use crate::{
-    app::game::{add_game, desktop_window, engine},
+    app::game::{add_game, engine},
     level::built_in,
     library::Source,
-    platform::{Scratchpad, StandIn, Waker},
+    platform::{Scratchpad, StandIn, Waker, background::Working},
     progress::{Progress, Store},
     rules::Cell,
-    session::{Analysis, Arrival, Draft, OpenLevel, Screen, Start},
+    session::{Arrival, Place, Screen},
     sim::Hunt,
     testing::level,
-    theme::hangul::as_written,
     view::{Framing, centre, screen_rect},
+    workarounds::whole_words::WORD_JOINER,
 };
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -67,15 +67,15 @@ impl Home {
     }
 }
 
-pub fn rows(rows: &[&str]) -> OpenLevel {
-    OpenLevel::new(level(rows).into())
+pub fn rows(rows: &[&str]) -> Place {
+    Place::of(Screen::Watch, level(rows))
 }
 
-pub fn named(name: &str) -> OpenLevel {
-    OpenLevel::new(Source::BuiltIn(built_in::find(name).unwrap()))
+pub fn named(name: &str) -> Place {
+    Place::of(Screen::Watch, Source::BuiltIn(built_in::find(name).unwrap()))
 }
 
-pub fn paused(mut level: OpenLevel) -> OpenLevel {
+pub fn paused(mut level: Place) -> Place {
     level.arrival = Arrival::PausedAt(0);
     level
 }
@@ -88,27 +88,26 @@ pub struct Game {
 
 impl Game {
     pub fn menu() -> Self {
-        Self::start(Start::Menu, &Home::new())
+        Self::start(Place::default(), &Home::new())
     }
 
-    pub fn playing(level: OpenLevel) -> Self {
-        Self::start(Start::Play(level), &Home::new())
+    pub fn playing(level: Place) -> Self {
+        Self::start(Place { screen: Screen::Play, ..level }, &Home::new())
     }
 
-    pub fn watching(level: OpenLevel) -> Self {
-        Self::start(Start::Watch(level), &Home::new())
+    pub fn watching(level: Place) -> Self {
+        Self::start(Place { screen: Screen::Watch, ..level }, &Home::new())
     }
 
     /// The editor, on a file called `a.ron`.
     pub fn editing(text: &str) -> Self {
         let home = Home::new();
-        let draft = Draft::open(&home.write("a.ron", text)).unwrap();
-        Self::start(Start::Edit(Box::new(draft)), &home)
+        Self::start(Place::of(Screen::Edit, home.write("a.ron", text)), &home)
     }
 
-    pub fn start(start: Start, home: &Home) -> Self {
+    pub fn start(place: Place, home: &Home) -> Self {
         let no_renderer = WgpuSettings { backends: None, ..default() };
-        let plugins = engine(desktop_window())
+        let plugins = engine(Window { resolution: (1120, 720).into(), ..default() })
             .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
@@ -117,7 +116,7 @@ impl Game {
         app.add_plugins(plugins).init_resource::<Waker>().init_resource::<Scratchpad>();
         app.init_resource::<StandIn>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        add_game(&mut app, start, Some(home.path("data")));
+        add_game(&mut app, place, Some(home.path("data")));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -159,7 +158,8 @@ impl Game {
 
     pub fn wait_for_analysis(&mut self) {
         if matches!(self.screen(), Screen::Watch | Screen::Play) {
-            self.wait_until(|game| game.get::<Analysis>().is_complete());
+            self.frames(1);
+            self.wait_until(|game| !game.get::<Working>().0);
             self.frames(SETTLING_FRAMES);
         }
     }
@@ -195,7 +195,7 @@ impl Game {
         for (text, node, place, visible, order) in query.iter(world) {
             let words = match text {
                 (_, Some(field)) => field.editor().raw_text().to_owned(),
-                (text, None) => text.map(as_written).unwrap_or_default(),
+                (text, None) => text.map(|text| text.replace(WORD_JOINER, "")).unwrap_or_default(),
             };
             if visible.get() && !node.is_empty() && !words.is_empty() {
                 texts.push((order.0, words, screen_rect(node, place, window)));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::game::{Game, Home, named};
 use crate::{
-    session::{Screen, Start, WantedLanguage},
+    session::{Place, Screen, WantedLanguage},
     text::Language,
 };
 
@@ -98,7 +98,7 @@ fn without_a_font_it_stays_in_english_and_says_what_to_install() {
 fn a_file_name_in_decomposed_hangul_shows_whole_syllables() {
     let home = Home::new();
     let source = home.write("\u{1107}\u{1161}\u{1103}\u{1161}.ron", "(rows: [\"S1\"])");
-    let mut game = Game::start(Start::Play(named("sample-2")), &home);
+    let mut game = Game::start(Place { screen: Screen::Play, ..named("sample-2") }, &home);
     game.drop_file(source.path().unwrap().into());
     game.press("e");
     game.assert_shows("바다 바다.ron");

@@ -1,7 +1,7 @@
 //! Choosing a level.
 
 use super::game::{Game, Home};
-use crate::session::{OpenLevel, Screen, Start};
+use crate::session::{OpenLevel, Place, Screen};
 
 #[test]
 fn one_click_plays_a_level_and_the_menu_remembers_it() {
@@ -40,7 +40,7 @@ fn a_folder_is_a_chapter_and_a_broken_file_in_it_says_why() {
     let home = Home::new();
     home.write("reefs/a.ron", r#"(name: "Fine", rows: ["S1"])"#);
     home.write("reefs/b.ron", r#"(rows: ["S7"])"#);
-    let mut game = Game::start(Start::Folder(home.path("reefs")), &home);
+    let mut game = Game::start(Place::folder(home.path("reefs")), &home);
     game.assert_shows("reefs 2");
     game.assert_shows("1×2  ·  1 fish");
     game.press("Right");

@@ -5,7 +5,7 @@ use bevy::{input::ButtonState, prelude::*};
 use super::game::{Game, Home, named, paused, rows};
 use crate::{
     rules::Cell,
-    session::{OpenLevel, Start},
+    session::{Place, Screen},
     sim::{Hunt, Shark},
     view::{Ghost, Marks},
 };
@@ -58,7 +58,7 @@ fn the_best_time_earns_three_stars_and_a_record() {
 fn an_unfinished_attempt_is_there_next_time() {
     let mut game = Game::playing(rows(BEATABLE));
     game.press("Right Right");
-    let mut game = Game::start(Start::Play(rows(BEATABLE)), &game.quit());
+    let mut game = Game::start(Place { screen: Screen::Play, ..rows(BEATABLE) }, &game.quit());
     game.assert_shows("This is where you left off.");
     assert_eq!(game.seconds(), 2);
 }
@@ -154,7 +154,7 @@ fn a_click_aimed_at_a_board_that_is_gone_is_ignored() {
 fn a_reload_that_shrinks_the_board_during_a_click_moves_nothing() {
     let home = Home::new();
     let source = home.write("a.ron", r#"(rows: ["S....", "....1"])"#);
-    let mut game = Game::start(Start::Play(OpenLevel::new(source)), &home);
+    let mut game = Game::start(Place::of(Screen::Play, source), &home);
     game.send_move(game.place_of_cell(1, 2));
     game.send_button(MouseButton::Left, ButtonState::Pressed);
     game.frames(1);
@@ -168,7 +168,7 @@ fn a_reload_that_shrinks_the_board_during_a_click_moves_nothing() {
 #[test]
 fn two_windows_keep_each_others_settings() {
     let mut one = Game::playing(rows(BEATABLE));
-    let mut other = Game::start(Start::Watch(rows(BEATABLE)), &one.home);
+    let mut other = Game::start(Place { screen: Screen::Watch, ..rows(BEATABLE) }, &one.home);
     one.press("g");
     one.quit();
     other.press("+");
@@ -180,7 +180,7 @@ fn two_windows_keep_each_others_settings() {
 fn a_record_that_failed_to_save_is_tried_again_on_quitting() {
     let home = Home::new();
     home.write("data", "a file in the data folder's place");
-    let mut game = Game::start(Start::Play(rows(&["S1"])), &home);
+    let mut game = Game::start(Place { screen: Screen::Play, ..rows(&["S1"]) }, &home);
     game.press("Right");
     game.wait_for("Progress cannot be saved");
     std::fs::remove_file(home.path("data")).unwrap();

@@ -13,7 +13,7 @@ use super::game::{Game, Home};
 use crate::{
     input::{Keymap, Overlay},
     level::generate::Dice,
-    session::{OpenLevel, Screen, Start},
+    session::{OpenLevel, Place, Screen},
     sim::{Fish, Hunt, Position, Shark},
 };
 
@@ -94,7 +94,7 @@ fn no_storm_of_input_breaks_the_game() {
     for seed in 0..seeds {
         let (home, mut dice) = (Home::new(), Dice::new(seed));
         let source = home.write("pack/a.ron", FILES[1]);
-        let mut game = Game::start(Start::Play(OpenLevel::new(source)), &home);
+        let mut game = Game::start(Place::of(Screen::Play, source), &home);
         for _ in 0..500 {
             for _ in 0..dice.below(3) {
                 do_something(&mut game, &mut dice);

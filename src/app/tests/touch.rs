@@ -7,10 +7,10 @@ use super::{
     korean::in_korean,
 };
 use crate::{
-    input::{Acted, Buttons, Devices},
+    input::{Acted, Devices, pointer::presses::Buttons},
     route::Trail,
     rules::Direction,
-    session::{Draft, OpenLevel, Screen, Start},
+    session::{Draft, OpenLevel, Place, Screen},
     testing::level,
     view::{Framing, screen_rect},
 };
@@ -127,7 +127,10 @@ fn the_result_and_the_ending_fit_every_phone() {
 
 #[test]
 fn every_screen_fits_every_phone() {
-    assert_every_screen_fits(Game::start(Start::Watch(paused(named("sample-4"))), &Home::new()));
+    assert_every_screen_fits(Game::start(
+        Place { screen: Screen::Watch, ..paused(named("sample-4")) },
+        &Home::new(),
+    ));
 }
 
 #[test]

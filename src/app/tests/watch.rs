@@ -2,9 +2,11 @@
 
 use super::game::{Game, Home, named, paused, rows};
 use crate::{
-    session::{OpenLevel, Screen, Start},
+    app::rest::FramesToDraw,
+    platform::background::Working,
+    screens::SearchView,
+    session::{Place, Screen},
     sim::{Fish, Hunt, Playback},
-    view::SearchView,
 };
 
 #[test]
@@ -94,7 +96,7 @@ fn a_mistake_stops_the_hunt_where_it_shows_each_time() {
 fn a_saved_file_reloads_and_a_broken_save_keeps_the_board() {
     let home = Home::new();
     let source = home.write("a.ron", r#"(rows: ["S1"])"#);
-    let mut game = Game::start(Start::Watch(OpenLevel::new(source)), &home);
+    let mut game = Game::start(Place::of(Screen::Watch, source), &home);
     home.write("a.ron", r#"(name: "Longer", rows: ["S..1"])"#);
     game.wait_for("3 seconds in all");
     home.write("a.ron", r#"(rows: ["S..7", "x..."])"#);
@@ -111,7 +113,7 @@ fn a_large_level_loads_over_several_frames_while_the_hunt_goes_on() {
     let ocean = format!("9{}", vec!["1".repeat(1000); 1000].join("\n").split_off(1));
     home.write("b.txt", &ocean);
     let mut game =
-        Game::start(Start::Watch(OpenLevel::new(home.write("a.ron", r#"(rows: ["S1"])"#))), &home);
+        Game::start(Place::of(Screen::Watch, home.write("a.ron", r#"(rows: ["S1"])"#)), &home);
     let fish = |game: &mut Game| {
         let world = game.app.world_mut();
         world.query::<&Fish>().iter(world).count()
@@ -134,4 +136,18 @@ fn the_ends_of_the_playlist_say_so_and_tab_switches_screens() {
     assert_eq!(game.screen(), Screen::Play);
     game.click("Watch");
     assert_eq!(game.screen(), Screen::Watch);
+}
+
+#[test]
+fn every_screen_comes_to_rest_and_a_hunt_does_not() {
+    let is_at_rest = |game: &mut Game| game.get::<FramesToDraw>().0 == 0;
+    let mut game = Game::watching(named("sample-4"));
+    for _ in 0..60 {
+        game.frames(1);
+        assert!(!is_at_rest(&mut game));
+    }
+    for keys in ["Space", "s", "Esc p", "Esc Enter", "Up", "?", "Esc e", "Tab", "Esc Esc", "y"] {
+        game.press(keys);
+        game.wait_until(|game| !game.get::<Working>().0 && is_at_rest(game));
+    }
 }

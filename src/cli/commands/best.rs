@@ -3,12 +3,7 @@
 use std::{io::Write, path::PathBuf, time::Duration};
 
 use crate::{
-    cli::{
-        outcome::{Error, Outcome},
-        output::{Out, print_json},
-        values::{load, parse_seconds},
-        waiting::with_timer,
-    },
+    cli::{Error, Out, Outcome, load, parse_seconds, print_json, with_timer},
     platform::stopwatch,
     route::{Route, USUAL_TIME_LIMIT, best_route},
     rules::Sea,
@@ -50,13 +45,7 @@ pub(crate) fn run(options: BestOptions, out: &mut Out) -> Result<Outcome, Error>
             &BestJson { seconds, proved, at_least: (!proved).then_some(at_least), moves },
         )?;
     } else {
-        let summary = tr!(
-            "best-summary",
-            seconds = seconds,
-            proved = proved,
-            at_least = at_least,
-            automatic = automatic
-        );
+        let summary = tr!("best-summary", seconds, proved, at_least, automatic);
         writeln!(out, "{summary}\n{moves}")?;
     }
     Ok(Outcome::Success)

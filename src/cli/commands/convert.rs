@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use crate::{
     cli::{
-        outcome::{Error, Outcome},
-        output::{Destination, LevelFormat, Out},
-        values::load_with_text,
+        Error, Out, Outcome,
+        output::{Destination, LevelFormat},
+        source,
     },
     level::{rewrite, ron::tokens::comments},
     text::tr,
@@ -24,7 +24,7 @@ pub(crate) struct ConvertOptions {
 }
 
 pub(crate) fn run(options: ConvertOptions, out: &mut Out) -> Result<Outcome, Error> {
-    let (level, written) = load_with_text(&options.level)?;
+    let (level, written) = source(&options.level)?.load_with_text()?;
     let mut text = if options.to == LevelFormat::Ron && comments(&written).next().is_some() {
         // Comments belong to the lines they are on, so those stay as they are too. The output has
         // no file to be named after, so it gets a name if it had none.

@@ -4,9 +4,9 @@ use clap::builder::PossibleValue;
 
 use crate::{
     cli::{
-        outcome::{Error, Outcome},
-        output::{Destination, LevelFormat, Out, tell},
-        waiting::with_bar,
+        Error, Out, Outcome,
+        output::{Destination, LevelFormat},
+        tell, with_bar,
     },
     level::{
         Level,
@@ -62,7 +62,7 @@ pub(crate) fn run(
     )?;
     let outcome = destination.write(&to.text_of(&level)?, out)?;
     if to == LevelFormat::Text {
-        tell(|| tr!("generate-seed", seed = seed));
+        tell(|| tr!("generate-seed", seed));
     }
     Ok(outcome)
 }

@@ -3,10 +3,7 @@
 use std::io::Write;
 
 use crate::{
-    cli::{
-        outcome::{Error, Outcome},
-        output::Out,
-    },
+    cli::{Error, Out, Outcome},
     level::built_in,
     library::Source,
     text::{translate_chapter, translate_level},

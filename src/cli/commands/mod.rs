@@ -1,7 +1,7 @@
 //! A file or a folder for each command.
 
 pub(super) mod best;
-pub(super) mod by_hand;
+
 pub(super) mod check;
 pub(super) mod convert;
 pub(super) mod generate;

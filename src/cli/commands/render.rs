@@ -1,13 +1,14 @@
 //! `baby-shark render`.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use crate::{
     cli::{
-        outcome::{Error, Outcome},
-        output::{save, tell},
-        values::{load, parse_seconds},
-        waiting::{with_eager_bar, with_timer},
+        Error, Outcome, load, output::save, parse_seconds, tell, waiting::with_eager_bar,
+        with_timer,
     },
     level::Level,
     picture::{PictureFormat, export},
@@ -76,4 +77,11 @@ fn best_trail(level: &Level) -> Trail {
         tell(|| tr!("render-not-proved", seconds = route.seconds));
     }
     Trail::of(level.sea(), &route.moves)
+}
+
+impl PictureFormat {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
 }

@@ -8,14 +8,12 @@ use std::{
 use indicatif::ProgressBar;
 
 use crate::{
-    cli::{
-        outcome::{Error, Outcome},
-        output::Out,
-        values::load,
-        waiting::with_bar,
-    },
+    cli::{Error, Out, Outcome, load, with_bar},
     rules::{Meal, Meals, Sea},
-    text::{tr, trace_end, trace_meal, trace_start},
+    text::{
+        hunt::{trace_end, trace_meal, trace_start},
+        tr,
+    },
 };
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use bevy::{
     prelude::KeyCode,
 };
 
-use crate::{rules::Direction, text::tr};
+use crate::{rules::Direction, text::tr, workarounds::lost_modifiers::Modifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -23,14 +23,6 @@ pub(crate) enum Key {
     PageUp,
     Space,
     Tab,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Modifiers {
-    /// Ctrl, or the Mac's Cmd.
-    pub control: bool,
-    pub shift: bool,
-    pub alt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,52 +129,25 @@ impl Key {
             Self::Arrow(Direction::Right) => tr!("key-right"),
             Self::Arrow(Direction::Down) => tr!("key-down"),
             // These are printed on the keys, in the same letters everywhere.
-            Self::Backspace => "Backspace".to_owned(),
             Self::Delete => "Del".to_owned(),
-            Self::End => "End".to_owned(),
-            Self::Enter => "Enter".to_owned(),
             Self::Escape => "Esc".to_owned(),
-            Self::F1 => "F1".to_owned(),
-            Self::Home => "Home".to_owned(),
             Self::PageDown => "PgDn".to_owned(),
             Self::PageUp => "PgUp".to_owned(),
-            Self::Space => "Space".to_owned(),
-            Self::Tab => "Tab".to_owned(),
+            named => format!("{named:?}"),
         }
     }
 }
 
 /// What a US keyboard has in a place.
 fn character_at(place: KeyCode) -> Option<char> {
-    use KeyCode::*;
-    const ROWS: [(&str, &[KeyCode]); 4] = [
-        (
-            "1234567890-=",
-            &[
-                Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
-                Minus, Equal,
-            ],
-        ),
-        (
-            "QWERTYUIOP[]",
-            &[
-                KeyQ,
-                KeyW,
-                KeyE,
-                KeyR,
-                KeyT,
-                KeyY,
-                KeyU,
-                KeyI,
-                KeyO,
-                KeyP,
-                BracketLeft,
-                BracketRight,
-            ],
-        ),
-        ("ASDFGHJKL", &[KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL]),
-        ("ZXCVBNM", &[KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM]),
-    ];
-    let mut keys = ROWS.into_iter().flat_map(|(characters, places)| characters.chars().zip(places));
-    keys.find(|&(_, &key)| key == place).map(|(character, _)| character)
+    match place {
+        KeyCode::Minus => Some('-'),
+        KeyCode::Equal => Some('='),
+        KeyCode::BracketLeft => Some('['),
+        KeyCode::BracketRight => Some(']'),
+        // The others are named after it, as `KeyA` and `Digit1` are.
+        _ => {
+            format!("{place:?}").trim_start_matches("Key").trim_start_matches("Digit").parse().ok()
+        }
+    }
 }

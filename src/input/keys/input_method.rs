@@ -10,9 +10,9 @@ use bevy::{
 
 use super::typing::{self, Typing};
 use crate::{
-    input::queue::{Input, InputQueue},
-    platform::{Instant, nudge_input_method},
-    view::Awake,
+    input::{InputQueue, queue::Input},
+    platform::Instant,
+    workarounds::held_syllable::nudge_input_method,
 };
 
 /// An input method that holds nothing does not answer.
@@ -70,7 +70,6 @@ pub(crate) fn holds_up_click(world: &mut World) -> bool {
         return false;
     }
     world.resource_mut::<Asked>().0 = Some(wait);
-    world.resource_mut::<Awake>().keep();
     true
 }
 

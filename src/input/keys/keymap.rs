@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::chord::Chord;
 use crate::{
-    input::action::{Action, AnyAction},
+    input::{Action, AnyAction},
     text::tr,
 };
 
@@ -64,6 +64,12 @@ impl Keymap {
         if let Some(line) = self.help.last_mut() {
             line.keys = keys;
         }
+        self
+    }
+
+    /// Makes every key so far repeat while it is held.
+    pub fn repeating(mut self) -> Self {
+        self.bindings.iter_mut().for_each(|binding| binding.action.repeats = true);
         self
     }
 

@@ -15,7 +15,7 @@ use bevy::{
 use super::chord::{Chord, Key};
 use crate::{
     input::{
-        action::{Acted, Action},
+        Acted,
         queue::{FieldText, KeyPress},
     },
     platform::{Clipboard, Pasted},
@@ -48,8 +48,6 @@ pub(crate) struct Typed {
 /// Starts typing in the field with the lowest `TabIndex`.
 #[derive(Event, Component, Clone, Copy, PartialEq)]
 pub(crate) struct FirstField;
-
-impl Action for FirstField {}
 
 pub(crate) fn press_key(world: &mut World, press: &KeyPress) {
     let Some(field) = world.resource::<Typing>().field else {

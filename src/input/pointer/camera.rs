@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{input::action::Action, rules::Direction, view::Framing};
+use crate::{rules::Direction, view::Framing};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(move_camera);
@@ -13,12 +13,6 @@ pub(crate) enum CameraAction {
     Fit,
     Follow,
     Pan(Direction),
-}
-
-impl Action for CameraAction {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Pan(_))
-    }
 }
 
 fn move_camera(action: On<CameraAction>, mut framing: ResMut<Framing>) {

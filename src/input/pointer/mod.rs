@@ -2,6 +2,6 @@
 
 pub(super) mod camera;
 pub(super) mod mouse;
-pub(super) mod presses;
+pub(crate) mod presses;
 pub(super) mod surface;
 pub(super) mod touch;

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::surface::{PointerUse, Surface};
-use crate::rules::Cell;
+use crate::{input::Leaving, rules::Cell, view::Framing};
 
 /// Pixels that the pointer may slip during a click.
 const CLICK_SLACK: f32 = 6.0;
@@ -15,7 +15,7 @@ const ZOOM_PER_NOTCH: f32 = 1.25;
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<BoardPointer>().add_systems(Update, find_hovered_cell);
+    app.init_resource::<BoardPointer>().add_systems(Update, find_hovered_cell).add_observer(let_go);
 }
 
 #[derive(Resource, Default)]
@@ -28,11 +28,10 @@ pub(crate) struct BoardPointer {
     held: Option<Held>,
 }
 
-impl BoardPointer {
-    /// Ends a click or a drag that began on a board that is going.
-    pub fn let_go(&mut self) {
-        self.held = None;
-    }
+/// Ends a click or a drag that began on a board that is going.
+fn let_go(_: On<Leaving>, mut pointer: ResMut<BoardPointer>, mut framing: ResMut<Framing>) {
+    pointer.held = None;
+    framing.forget_board();
 }
 
 #[derive(Clone, Copy)]

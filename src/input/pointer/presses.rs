@@ -1,11 +1,7 @@
 //! Which button a click or a tap was on.
-//!
-//! Bevy's own click goes by what was hovered a frame before, so it misses a tap, or a quick click,
-//! that begins and ends within one frame.
 
 use bevy::{
     ecs::system::SystemParam,
-    input::touch::TouchPhase,
     prelude::*,
     ui::{CalculatedClip, ComputedStackIndex, UiGlobalTransform},
     window::WindowEvent,
@@ -13,8 +9,9 @@ use bevy::{
 
 use super::mouse::BoardPointer;
 use crate::{
-    input::{action::AnyAction, keys::keymap::Overlay},
+    input::{AnyAction, Overlay},
     view::screen_rect,
+    workarounds::quick_clicks::Holds,
 };
 
 /// The buttons that can be pressed now.
@@ -63,37 +60,12 @@ impl Buttons<'_, '_> {
     }
 }
 
-/// A button that is held down, by a finger or else by the mouse.
-#[derive(PartialEq)]
-pub(crate) struct Hold {
-    finger: Option<u64>,
-    button: Entity,
-}
-
 /// Returns the button that was pressed and, with this event, let go.
 pub(crate) fn read_press(
     InRef(event): InRef<WindowEvent>,
     pointer: Res<BoardPointer>,
     buttons: Buttons,
-    mut holds: Local<Vec<Hold>>,
+    mut holds: Local<Holds>,
 ) -> Option<Entity> {
-    let (finger, position, is_down) = match event {
-        WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-            (None, pointer.position, click.state.is_pressed())
-        }
-        WindowEvent::TouchInput(touch) => match touch.phase {
-            TouchPhase::Started => (Some(touch.id), Some(touch.position), true),
-            TouchPhase::Ended => (Some(touch.id), Some(touch.position), false),
-            TouchPhase::Canceled => (Some(touch.id), None, false),
-            TouchPhase::Moved => return None,
-        },
-        _ => return None,
-    };
-    let here = position.and_then(|position| buttons.at(position));
-    let was_held = here.is_some_and(|button| holds.contains(&Hold { finger, button }));
-    holds.retain(|hold| hold.finger != finger);
-    if is_down {
-        holds.extend(here.map(|button| Hold { finger, button }));
-    }
-    here.filter(|_| was_held && !is_down)
+    holds.read(event, pointer.position, |position| buttons.at(position))
 }

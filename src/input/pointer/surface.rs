@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    input::{action::Acted, keys::keymap::Overlay},
+    input::{Acted, Overlay},
     rules::{Cell, Direction},
     view::Framing,
 };

@@ -3,11 +3,16 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::surface::{PointerUse, Surface};
-use crate::rules::Direction;
+use crate::{input::Leaving, rules::Direction};
 
 /// Pixels that a finger may slip during a tap.
 const TAP_SLACK: f32 = 12.0;
 const SHORTEST_SWIPE: f32 = 24.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Fingers>();
+    app.add_observer(|_: On<Leaving>, mut fingers: ResMut<Fingers>| *fingers = default());
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct Fingers {
@@ -34,11 +39,6 @@ enum Gesture {
 }
 
 impl Fingers {
-    /// Ends a gesture that began on a board that is going.
-    pub fn let_go(&mut self) {
-        *self = Self::default();
-    }
-
     fn press(&mut self, finger: Finger, surface: &Surface) {
         if surface.use_at(finger.position).is_none() {
             return;

@@ -1,6 +1,6 @@
 //! The boards that a program is tried on.
 
-pub(super) mod aimed;
+pub(crate) mod aimed;
 pub(super) mod case;
 pub(super) mod rule;
 pub(super) mod rule_boards;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{aimed, case::Case, rule::Rule, traps};
 use crate::{
     judge::{
-        solution::trial::{FailureKind, Trial},
+        FailureKind, Trial,
         tester::{Runner, Tester},
     },
     rules::Cell,

@@ -9,13 +9,9 @@ use super::{
 };
 use crate::{
     judge::{
-        boards::{
-            aimed,
-            case::{Case, TURNS},
-            rule::Rule,
-            traps,
-        },
-        solution::trial::{Answer, Exit, Sighting, Trial, tell_apart},
+        Case, Exit, Rule, Trial,
+        boards::{aimed, case::TURNS, traps},
+        solution::trial::{Answer, Sighting, tell_apart},
         tester::{Patience, Runner, Tester},
     },
     level::generate::Dice,

@@ -86,6 +86,7 @@ impl<'a> MistakenHunt<'a> {
     }
 
     /// The way to the next meal, a cell for each second that is counted.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn next_path(&mut self) -> Option<Vec<Cell>> {
         let from = self.shark.cell;
         let mut cell = self.next()?;

@@ -2,7 +2,10 @@
 //! always like some order of neighbours, and must not be taken for one.
 
 use super::{hunt::Prediction, mistake::Decision, model::Model};
-use crate::judge::boards::case::{Case, TURNS, Turn};
+use crate::judge::{
+    Case,
+    boards::case::{TURNS, Turn},
+};
 
 /// It sorts ties rightly, on a turned board.
 pub(crate) struct LookAlike {

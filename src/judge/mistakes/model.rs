@@ -103,6 +103,7 @@ pub(crate) enum BadMistakes {
 }
 
 impl Mistakes {
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn models(&self) -> &[Model] {
         &self.models
     }

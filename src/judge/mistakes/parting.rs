@@ -13,6 +13,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Parting {
     /// The way of making the mistakes that parts here.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub model: Model,
     pub second: u64,
     pub right: Deed,
@@ -20,6 +21,7 @@ pub(crate) struct Parting {
     pub right_size: u32,
     pub wrong_size: u32,
     /// The mistaken shark's way from there; empty if it goes nowhere.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub wrong_path: Vec<Cell>,
 }
 
@@ -33,6 +35,7 @@ pub(crate) enum Deed {
 }
 
 /// Tries each way of making the mistakes. `None` if none of them shows on this level.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) async fn parting(mistakes: &Mistakes, level: &Level) -> Option<Parting> {
     for model in mistakes.models() {
         if let Some(parting) = part(model, level).await {

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     judge::{
-        boards::case::Case,
-        solution::trial::{Answer, Run, tell_apart},
+        Case, Run,
+        solution::trial::{Answer, tell_apart},
     },
     level::Level,
     steps::pause,
@@ -18,6 +18,7 @@ use crate::{
 
 pub(crate) const MOST_MISTAKES: usize = 3;
 /// On a board with a longer side, trying every model would keep the user waiting.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) const LARGEST_EXPLAINED: usize = 30;
 
 #[derive(Clone)]
@@ -107,6 +108,7 @@ pub(crate) async fn best_split<'a>(
 }
 
 /// The smallest sets of mistakes, of one or else of two, that give this run on a level.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) async fn explanations(level: &Level, run: &Run) -> Vec<Model> {
     let mut found: Vec<Model> = Vec::new();
     for most in [1, 2] {

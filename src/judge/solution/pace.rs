@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use crate::judge::{
-    boards::case::Case,
-    tester::{Patience, Stage},
-};
+use crate::judge::{Case, Stage, tester::Patience};
 
 /// Stages are measured in time limits, but in none shorter than this.
 const SHORTEST_UNIT: Duration = Duration::from_secs(2);

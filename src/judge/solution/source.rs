@@ -1,8 +1,7 @@
-//! A solution's text: its language, its encoding, and the files that it names.
+//! A solution's text: its language and the files that it names.
 
 use std::{sync::LazyLock, time::Duration};
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
 use regex_lite::{Captures, Regex};
 
 /// What the temporary copy calls the files that the solution reads and writes.
@@ -24,19 +23,6 @@ pub(crate) enum SourceLanguage {
 }
 
 impl SourceLanguage {
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        Some(match extension.to_lowercase().as_str() {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" => Self::Cpp,
-            "java" => Self::Java,
-            "js" => Self::JavaScript,
-            "kt" => Self::Kotlin,
-            "py" => Self::Python,
-            "rs" => Self::Rust,
-            _ => return None,
-        })
-    }
-
     /// Whether a script in `assets/judge/` redirects its files as it runs.
     pub fn has_wrapper(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript)
@@ -50,13 +36,6 @@ impl SourceLanguage {
             Self::Python | Self::JavaScript => 8,
         })
     }
-}
-
-/// UTF-8 or UTF-16 by its byte order mark; with none, UTF-8 if it can be, and otherwise CP949.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    let encoding = Encoding::for_bom(bytes).map_or(guess, |(encoding, _)| encoding);
-    encoding.decode(bytes).0.into_owned()
 }
 
 /// Takes the wrapper's line out of standard error, and returns whether it was there.
@@ -73,7 +52,7 @@ fn pattern(source: &str) -> Regex {
 }
 
 /// A comment, an `#include`, a character or a string, in the languages that are written like C.
-static TEXT: LazyLock<Regex> = LazyLock::new(|| {
+pub(crate) static TEXT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"//.*|/\*(?s:.*?)\*/|#\s*include.*|'(?:[^'\\\n]|\\.)'|"((?:[^"\\\n]|\\.)*)""#)
 });
 static FILE_NAME: LazyLock<Regex> =
@@ -128,43 +107,9 @@ fn new_name(name: &str, before: &str, after: &str) -> Option<String> {
     })
 }
 
-/// The top-level class that holds `main`, which Java wants the file named after.
-pub(crate) struct JavaClass {
-    pub name: String,
-    /// With its package.
-    pub qualified: String,
-}
-
-pub(crate) fn java_main_class(source: &str) -> JavaClass {
-    let code = TEXT.replace_all(source, " ").replace('{', " { ").replace('}', " } ");
-    let words: Vec<_> = code
-        .split(|c: char| !c.is_alphanumeric() && !"_$.{}".contains(c))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let (mut depth, mut class, mut package) = (0, "Main", String::new());
-    for pair in words.windows(2) {
-        match *pair {
-            ["{", _] => depth += 1,
-            ["}", _] => depth -= 1,
-            ["package", name] if depth == 0 => package = format!("{name}."),
-            ["class", name] if depth == 0 => class = name,
-            ["void", "main"] => break,
-            _ => {}
-        }
-    }
-    JavaClass { name: class.to_owned(), qualified: package + class }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_java_class_is_the_top_level_one_that_holds_main() {
-        let source = "package week.one; // class A\n/* class B */ class Fish { char c = '{'; } \
-            public class Shark { static class Cell {} public static void main(String[] a) {} }";
-        assert_eq!(java_main_class(source).qualified, "week.one.Shark");
-    }
 
     #[test]
     fn files_are_moved_into_the_programs_own_folder() {
@@ -183,13 +128,5 @@ mod tests {
             #include "a.in"
             char quote = '"'; printf("%d\n", time); fopen("/dev/stdin", "r");"#;
         assert_eq!(with_files_renamed(others), None);
-    }
-
-    #[test]
-    fn korean_windows_encodings_are_read() {
-        let utf16: Vec<_> = "\u{FEFF}# 상어".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [&b"# \xbb\xf3\xbe\xee"[..], "\u{FEFF}# 상어".as_bytes(), &utf16] {
-            assert_eq!(decode(bytes), "# 상어");
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a program did on one board, and what that counts as.
 
-use crate::judge::{boards::case::Case, mistakes::hunt::Prediction};
+use crate::judge::{Case, Prediction};
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{FEFF}';
 

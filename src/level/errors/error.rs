@@ -24,6 +24,7 @@ impl LevelError {
     }
 
     /// Whether saving the file again could put it right, so that a window may wait for that.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub(crate) fn can_be_mended(&self) -> bool {
         use Fault::{NotAFile, TooLargeForWindow, TooManyBytes, Unreadable};
         !matches!(
@@ -32,6 +33,7 @@ impl LevelError {
         )
     }
 
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub(crate) fn first_fault(&self) -> Option<&Fault> {
         self.problems.first().map(|problem| &problem.fault)
     }

@@ -5,6 +5,7 @@ use std::io;
 use crate::rules::Size;
 
 #[derive(Debug)]
+#[allow(dead_code, reason = "each way in meets only some of them")]
 pub(crate) enum Fault {
     Unreadable(io::Error),
     Unwritable(io::Error),

@@ -1,16 +1,24 @@
-//! The fields of a level or a pack, and what to say when they do not parse.
+//! The fields of a level or a pack.
 
-use ron::{Options, error::SpannedError, extensions::Extensions, value::RawValue};
+use ron::{Options, extensions::Extensions, value::RawValue};
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{slips::first_slip, tokens::code};
-use crate::{
-    level::errors::{
-        fault::{Fault, Wanted},
-        report::Report,
-    },
-    words::{cropped, similar},
-};
+use super::{explain::explain, slips::mend};
+use crate::level::{Fault, LevelError, Report, Wanted};
+
+/// Gives `read_fields` a text that the parser will take, and gathers the faults.
+pub(crate) fn read<T>(
+    text: &str,
+    origin: &str,
+    read_fields: impl FnOnce(&str, &mut Report) -> Option<T>,
+) -> Result<T, LevelError> {
+    let mut report = Report::new(origin, text);
+    let mended = mend(text, &mut report);
+    let mended = report.finish(mended)?;
+    let mut report = Report::new(origin, &mended).quoting(text);
+    let read = read_fields(&mended, &mut report);
+    report.finish(read)
+}
 
 pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str, report: &mut Report) -> Option<T> {
     let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
@@ -58,43 +66,4 @@ impl FieldRule {
 /// A value's source without the comments and spaces around it.
 pub(crate) fn place(raw: &RawValue) -> &str {
     raw.trim().get_ron()
-}
-
-fn explain<T>(error: SpannedError, text: &str, report: &mut Report) -> Option<T> {
-    let offset = |position: ron::error::Position| {
-        let line: usize =
-            text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
-        line + text[line..]
-            .chars()
-            .take(position.col.saturating_sub(1))
-            .map(char::len_utf8)
-            .sum::<usize>()
-    };
-    let (start, end) = (offset(error.span.start), offset(error.span.end));
-    let token_at = |at: usize| code(&text[at..]).next().unwrap_or(&text[text.trim_end().len()..]);
-    // A string that is closed by a curly quote runs on, and the parser fails much later.
-    if let Some(curly) = code(text)
-        .filter(|token| token.contains('\n'))
-        .find_map(|token| token.matches(['“', '”']).next())
-    {
-        return report.fail(Fault::CurlyQuote, curly);
-    }
-    match error.code {
-        ron::Error::NoSuchStructField { expected, found, .. } => {
-            let similar = similar(&found, expected.iter().copied());
-            let fault =
-                Fault::UnknownField { found: cropped(&found, 40), similar, known: expected };
-            report.fail(fault, token_at(start))
-        }
-        code @ (ron::Error::DuplicateStructField { .. }
-        | ron::Error::ExpectedDifferentStructName { .. }) => {
-            report.fail(Fault::Syntax(code), token_at(start))
-        }
-        code => {
-            let stop = token_at(end);
-            let slip = first_slip(text).filter(|(_, place)| place.as_ptr() <= stop.as_ptr());
-            let (fault, place) = slip.unwrap_or((Fault::Syntax(code), stop));
-            report.fail(fault, place)
-        }
-    }
 }

@@ -3,7 +3,7 @@
 pub(super) mod fields;
 pub(super) mod reader;
 pub(super) mod rewrite;
-pub(super) mod shortcut;
-pub(super) mod slips;
-pub(super) mod tidy;
+
+mod explain;
+mod slips;
 pub(crate) mod tokens;

@@ -8,12 +8,11 @@ use super::{
         AUTHOR, DESCRIPTION, EXPECTED_BEST, EXPECTED_SECONDS, HINT, NAME, SHARK_SIZE,
         VERSION_FIELD, parse, place,
     },
-    tokens::{self, code},
+    tokens::code,
 };
 use crate::level::{
-    errors::{fault::Fault, report::Report},
+    Fault, Level, Report,
     limits::{MAX_SHARK_SIZE, VERSION},
-    model::Level,
     rows::{Rows, cells},
 };
 
@@ -34,7 +33,6 @@ struct LevelFields<'a> {
 }
 
 pub(crate) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<Level> {
-    tokens::check(text, report)?;
     let fields: LevelFields = parse(text, report)?;
 
     let version = VERSION_FIELD.read::<u64>(fields.version, report);
@@ -69,7 +67,12 @@ pub(crate) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
 }
 
 fn read_row<'a>(raw: &'a RawValue, rows: &mut Rows<'a>, report: &mut Report) -> Option<()> {
-    if let Ok(row) = raw.into_rust::<&str>() {
+    // The parser has been over it once, and a second time would take longer than the hunt.
+    let plain = raw.get_ron().trim().strip_prefix('"').and_then(|row| row.strip_suffix('"'));
+    if let Some(row) = plain
+        .filter(|row| !row.contains('\\') && !row.contains('"'))
+        .or_else(|| raw.into_rust().ok())
+    {
         rows.push_text(row, report)
     } else if let Ok(escaped) = raw.into_rust::<String>() {
         let row = place(raw);

@@ -1,66 +1,124 @@
-//! The common slips in RON, which the parser notices only some way on, and as something else.
+//! The one pass before the parser. It mends what is harmless byte for byte, so that places stay true,
+//! and refuses what is too new, too deep or too long before anything is allocated for it.
 
-use super::tokens::code;
-use crate::{level::errors::fault::Fault, words::offset_of};
+use super::tokens::{code, tokens};
+use crate::{
+    level::{
+        Fault, Report,
+        limits::{MAX_DEPTH, MAX_SIDE, VERSION},
+    },
+    words::{cropped, offset_of},
+};
 
-/// The first slip in a text that did not parse, with its place.
-pub(crate) fn first_slip(text: &str) -> Option<(Fault, &str)> {
-    let mut open: Vec<&str> = Vec::new();
-    let mut previous = "";
-    let mut tokens = code(text);
-    while let Some(token) = tokens.next() {
-        let next = tokens.clone().next().unwrap_or_default();
-        let in_list_row = open.iter().filter(|&&bracket| bracket == "[").count() > 1;
+const NUMBER_SUFFIXES: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
+
+/// Blanks a web page's special spaces and Rust's number suffixes, and packs the rows that are lists,
+/// on which the parser is slow.
+pub(super) fn mend(text: &str, report: &mut Report) -> Option<String> {
+    let mut mended = text.as_bytes().to_vec();
+    let mut done = 0;
+    // The commas met so far inside each bracket that is still open.
+    let mut open = Vec::new();
+    let mut depth = 0_usize;
+    let mut first_fault = None;
+    while let Some(token) = tokens(&text[done..]).next() {
+        let start = offset_of(token, text);
+        blank_special_spaces(&mut mended[done..start]);
+        done = start + token.len();
+        let mut fault = None;
         match token {
-            // A lost quote turns the rest inside out, so nothing after it can be trusted.
-            _ if token.contains('\n') && next != "," => return None,
-            "#" if next != "!" && !in_list_row => return Some((Fault::HashComment, token)),
-            "'" if tokens.clone().nth(1) == Some("'") && next.chars().count() == 1 => {
-                previous = tokens.nth(1)?;
-                continue;
+            "version" if depth == 1 => refuse_newer(&text[done..], report)?,
+            "[" if depth == 2
+                && let Some(length) = plain_list_length(&mended[start..]) =>
+            {
+                done = start + length;
+                pack_list(&mut mended[start..done]);
             }
-            "'" => return Some((Fault::SingleQuotes, token)),
-            _ if !open.is_empty() && ends_value(previous) && starts_value(token, next) => {
-                return Some(missing_comma(previous, token, text));
+            "(" | "[" | "{" => {
+                depth += 1;
+                open.resize(depth.min(MAX_DEPTH), 0);
+                fault = (depth > MAX_DEPTH).then_some(Fault::TooDeep);
             }
-            "(" | "[" => open.push(token),
-            ")" | "]" if open.last().is_some_and(|&bracket| closer(bracket) == token) => {
-                open.pop();
+            ")" | "]" | "}" => {
+                depth = depth.saturating_sub(1);
+                open.truncate(depth);
             }
-            ")" | "]" => break,
-            _ => {}
+            "," if let Some(commas) = open.last_mut() => {
+                *commas += 1;
+                fault = (*commas > MAX_SIDE).then_some(Fault::SideTooLong);
+            }
+            "“" | "”" | "‘" | "’" | "„" => fault = Some(Fault::CurlyQuote),
+            "\u{200B}" | "\u{FEFF}" => mended[start..done].fill(b' '),
+            _ => mended[done - suffix_length(token)..done].fill(b' '),
         }
-        previous = token;
+        // A newer version may allow any of these, so the pass goes on to look for one.
+        first_fault = first_fault.or(fault.map(|fault| (fault, token)));
     }
-    let bracket = open.pop()?;
-    let count = |mark: &str| code(text).filter(|&token| token == mark).count();
-    let line = line_of(bracket, text);
-    let fault = Fault::Unclosed { bracket: bracket.chars().next()?, line };
-    (count(bracket) > count(closer(bracket))).then_some((fault, bracket))
+    if let Some((fault, place)) = first_fault {
+        return report.fail(fault, place);
+    }
+    blank_special_spaces(&mut mended[done..]);
+    // Only whole characters were replaced.
+    String::from_utf8(mended).ok()
 }
 
-fn closer(bracket: &str) -> &'static str {
-    if bracket == "(" { ")" } else { "]" }
+fn refuse_newer(after_name: &str, report: &mut Report) -> Option<()> {
+    let value = code(after_name).take(4).find(|token| !matches!(*token, ":" | "Some" | "("));
+    match value.map(|value| &value[..value.len() - suffix_length(value)]) {
+        Some(digits)
+            if digits.bytes().all(|byte| byte.is_ascii_digit())
+                && !digits.parse().is_ok_and(|version: u64| version <= VERSION) =>
+        {
+            report.fail(Fault::NewerVersion(cropped(digits, 20)), digits)
+        }
+        _ => Some(()),
+    }
 }
 
-fn is_number(token: &str) -> bool {
-    token.starts_with(|c: char| c.is_ascii_digit())
+fn blank_special_spaces(gap: &mut [u8]) {
+    for byte in gap.iter_mut().filter(|byte| !byte.is_ascii()) {
+        *byte = b' ';
+    }
 }
 
-fn ends_value(token: &str) -> bool {
-    token.ends_with('"') || is_number(token) || matches!(token, "]" | ")" | "'" | "None")
+fn suffix_length(token: &str) -> usize {
+    let suffix = token.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');
+    let is_number = token.starts_with(|c: char| c.is_ascii_digit());
+    if is_number && NUMBER_SUFFIXES.split(' ').any(|known| known == suffix) {
+        suffix.len()
+    } else {
+        0
+    }
 }
 
-fn starts_value(token: &str, next: &str) -> bool {
-    token.starts_with('"') || is_number(token) || token == "[" || next == ":"
+/// The length of the list that `text` starts with, if it has only tiles, each with its comma.
+/// A shark or a mistake must stay in its place, for an error to point at.
+fn plain_list_length(text: &[u8]) -> Option<usize> {
+    let mut rest = text[1..].trim_ascii_start();
+    loop {
+        rest = match rest {
+            [b'0'..=b'6', after @ ..] => after,
+            [open @ (b'"' | b'\''), b'0'..=b'6' | b'.' | b'#', close, after @ ..]
+                if open == close =>
+            {
+                after
+            }
+            _ => return None,
+        }
+        .trim_ascii_start();
+        let comma = rest.strip_prefix(b",");
+        rest = comma.unwrap_or(rest).trim_ascii_start();
+        if rest.starts_with(b"]") {
+            return Some(text.len() - rest.len() + 1);
+        }
+        comma?;
+    }
 }
 
-fn missing_comma<'a>(before: &'a str, after: &str, text: &str) -> (Fault, &'a str) {
-    let gap = &before[before.len()..];
-    let line = line_of(gap, text);
-    (Fault::MissingComma { line, ends_line: line_of(after, text) > line }, gap)
-}
-
-fn line_of(token: &str, text: &str) -> usize {
-    text[..offset_of(token, text)].matches('\n').count() + 1
+fn pack_list(list: &mut [u8]) {
+    let mut packed = vec![b'"'];
+    packed.extend(list.iter().filter(|byte| matches!(byte, b'0'..=b'6' | b'.' | b'#')));
+    packed.push(b'"');
+    packed.resize(list.len(), b' ');
+    list.copy_from_slice(&packed);
 }

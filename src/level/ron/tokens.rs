@@ -1,12 +1,6 @@
-//! A first look at RON, for what the parser cannot tell: comments, limits and the version.
+//! RON as tokens, for what the parser cannot tell: where its comments and its values are.
 
-use crate::{
-    level::{
-        errors::{fault::Fault, report::Report},
-        limits::{MAX_DEPTH, MAX_SIDE, VERSION},
-    },
-    words::{cropped, offset_of},
-};
+use crate::words::offset_of;
 
 /// Splits RON into comments, strings, words and single marks. It accepts any text.
 pub(crate) fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
@@ -97,49 +91,6 @@ fn below_hash_comments(mut text: &str) -> &str {
         }
     }
     text
-}
-
-/// Refuses what is too new, too deep or too long before anything is allocated for it.
-pub(crate) fn check(text: &str, report: &mut Report) -> Option<()> {
-    // The commas met so far inside each bracket that is still open.
-    let mut open = Vec::new();
-    let mut first_fault = None;
-    let mut depth = 0_usize;
-    let mut tokens = code(text);
-    while let Some(token) = tokens.next() {
-        let fault = match token {
-            "version" if depth == 1 => {
-                let value =
-                    tokens.clone().take(4).find(|token| !matches!(*token, ":" | "Some" | "("));
-                let digits = value.filter(|value| value.bytes().all(|byte| byte.is_ascii_digit()));
-                if let Some(newer) = digits
-                    .filter(|digits| !digits.parse().is_ok_and(|version: u64| version <= VERSION))
-                {
-                    return report.fail(Fault::NewerVersion(cropped(newer, 20)), newer);
-                }
-                None
-            }
-            "(" | "[" | "{" => {
-                depth += 1;
-                open.resize(depth.min(MAX_DEPTH), 0);
-                (depth > MAX_DEPTH).then_some(Fault::TooDeep)
-            }
-            ")" | "]" | "}" => {
-                depth = depth.saturating_sub(1);
-                open.truncate(depth);
-                None
-            }
-            "," => open.last_mut().and_then(|commas| {
-                *commas += 1;
-                (*commas > MAX_SIDE).then_some(Fault::SideTooLong)
-            }),
-            "“" | "”" | "‘" | "’" | "„" => Some(Fault::CurlyQuote),
-            _ => None,
-        };
-        // A newer version may allow any of these, so the scan goes on to look for one.
-        first_fault = first_fault.or(fault.map(|fault| (fault, token)));
-    }
-    first_fault.map_or(Some(()), |(fault, place)| report.fail(fault, place))
 }
 
 pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {

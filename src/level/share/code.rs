@@ -1,4 +1,4 @@
-//! A whole level as a short word that is safe in a URL. `docs/levels.md` gives the format.
+//! A whole level as a short word that is safe in a URL. `docs/formats.md` gives the format.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use miniz_oxide::{
@@ -8,9 +8,8 @@ use miniz_oxide::{
 
 use crate::{
     level::{
-        errors::fault::Fault,
+        Fault, Level,
         limits::{MAX_MEBIBYTES, MAX_SHARK_SIZE, MAX_SIDE, VERSION},
-        model::Level,
     },
     rules::{Board, Cell, SharkState, Size, Tile},
     words::cropped,
@@ -30,16 +29,14 @@ pub(crate) fn encode(level: &Level) -> String {
     push_time(&mut bytes, level.expected_seconds);
     push_text(&mut bytes, &level.name);
     push_text(&mut bytes, &level.description);
-    if level.format() >= 2 {
-        push_time(&mut bytes, level.expected_best);
-        push_text(&mut bytes, &level.author);
-        push_text(&mut bytes, &level.hint);
-    }
+    push_time(&mut bytes, level.expected_best);
+    push_text(&mut bytes, &level.author);
+    push_text(&mut bytes, &level.hint);
     for group in level.board.codes().chunks(CELLS_PER_GROUP) {
         let bits = group.iter().rfold(0, |bits, &code| bits << 3 | u32::from(code));
         bytes.extend(&bits.to_le_bytes()[..BYTES_PER_GROUP]);
     }
-    seal(level.format(), &bytes)
+    seal(VERSION, &bytes)
 }
 
 pub(crate) fn seal(version: u64, bytes: &[u8]) -> String {

@@ -2,18 +2,14 @@
 
 use std::fmt;
 
-use super::code;
 use crate::{
     level::{
+        Fault, Level, LevelError,
         built_in::{self, BuiltIn},
-        errors::{error::LevelError, fault::Fault},
-        model::Level,
+        code,
     },
     words::{cropped, similar},
 };
-
-/// What errors call a code or a link, which is too long to quote.
-pub(crate) const ORIGIN: &str = "<code>";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verb {
@@ -42,6 +38,7 @@ pub(crate) struct Link {
 }
 
 impl Link {
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn new(verb: Verb, level: String) -> Self {
         Self { verb, level, at: None, mistake: None }
     }

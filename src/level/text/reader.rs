@@ -2,9 +2,8 @@
 
 use super::titles::{could_be_row, is_worded, without_comment};
 use crate::level::{
-    errors::{error::ExcerptLabel, fault::Fault, report::Report},
+    ExcerptLabel, Fault, Level, Report,
     limits::MAX_SIDE,
-    model::Level,
     rows::{Rows, cells, delimiters, is_separator, words},
 };
 
@@ -130,8 +129,8 @@ fn title_lines<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> usize {
     if is_size_line(next, below.next()) {
         return worded;
     }
-    let width = cells(next).count();
-    lines.take(worded).take_while(|line| !could_be_row(line, width)).count()
+
+    lines.take(worded).take_while(|line| !could_be_row(line, next)).count()
 }
 
 /// Tells a size line from a packed first row, such as `4321`, by the line under it.

@@ -2,15 +2,9 @@
 
 use crate::level::{
     ron::tokens::looks_like_ron,
-    rows::{cells, words},
+    rows::{cells, delimiters, words},
     share::link::linked_level,
 };
-
-/// A line with one of these is a title, even when it has as many words as a row has cells.
-const TITLE_WORDS: &str = "sample input example test case level board problem boj \
-    예제 입력 반례 테스트 케이스 문제 레벨 백준";
-/// What people write in a spreadsheet's cells in place of symbols.
-const TILE_WORDS: &str = "water empty rock wall fish shark 물 빈칸 바위 벽 물고기 상어";
 
 /// Whether a text has RON or a code in it, or any line that could be a row.
 pub(crate) fn could_hold_a_level(text: &str) -> bool {
@@ -32,19 +26,32 @@ pub(crate) fn is_worded(line: &str) -> bool {
     letters(line) > 0
 }
 
-/// Whether a worded line above rows of this width could be one more of them.
-pub(crate) fn could_be_row(line: &str, width: usize) -> bool {
-    let count = words(line).count();
+/// Whether a worded line could be one more row like the one `below` it.
+pub(crate) fn could_be_row(line: &str, below: &str) -> bool {
+    let (count, width) = (words(line).count(), cells(below).count());
     if count == 1 {
         let length = cells(line).count();
-        return length == width || letters(line) * 2 <= length || names_tiles(line);
+        return length == width || letters(line) * 2 <= length;
     }
-    let has_packed_row = words(line).any(|word| word.len() == width && is_all_cells(word));
-    let fits_with_a_cell = count == width && words(line).any(is_cell);
+    let is_packed_row = |word: &str| word.len() == width && is_all_cells(word);
+    let is_part_of_row = |word: &str| is_packed_row(word) || (count == width && is_cell(word));
+    // A title ends in its number, as `Sample Input 1` does. After a colon comes a labelled row.
+    let may_end_in_number = !line.contains(':') && words(below).nth(1).is_some();
+    let is_numbered =
+        |index: usize, word: &str| index + 1 == count && (may_end_in_number || is_cell(word));
+    let repeats_a_word = || words(line).zip(words(line).skip(1)).any(|(word, next)| word == next);
     is_mostly_single_characters(line)
         || longest_run_of_cells(line) >= 2
-        || names_tiles(line)
-        || ((has_packed_row || fits_with_a_cell) && !has_title_word(line))
+        || (count == width && (is_spreadsheet_row(line) || repeats_a_word()))
+        || words(line)
+            .enumerate()
+            .any(|(index, word)| is_part_of_row(word) && !is_numbered(index, word))
+}
+
+/// One word to a cell, whatever the words are.
+fn is_spreadsheet_row(line: &str) -> bool {
+    let fields = line.split(delimiters(line));
+    fields.clone().count() > 1 && fields.into_iter().all(|field| !field.trim().contains(' '))
 }
 
 /// The same question with no rows to compare with.
@@ -56,7 +63,7 @@ fn could_be_any_row(line: &str) -> bool {
             (is_mostly_single_characters(line) && line.contains(char::is_alphanumeric))
                 || words(line).take(2).all(is_cell)
                 || longest_run_of_cells(line) >= 3
-                || names_tiles(line)
+                || (is_spreadsheet_row(line) && words(line).any(is_cell))
         }
     }
 }
@@ -84,14 +91,4 @@ fn longest_run_of_cells(line: &str) -> usize {
         longest = longest.max(run);
     }
     longest
-}
-
-fn names_tiles(line: &str) -> bool {
-    let is_tile = |word: &str| TILE_WORDS.split(' ').any(|tile| word.eq_ignore_ascii_case(tile));
-    words(line).nth(1).is_some() && words(line).all(|word| is_cell(word) || is_tile(word))
-}
-
-fn has_title_word(line: &str) -> bool {
-    let line = line.to_lowercase();
-    TITLE_WORDS.split(' ').any(|word| line.contains(word))
 }

@@ -7,15 +7,10 @@ pub(crate) mod storage;
 mod watcher;
 
 pub(crate) use page::{give_way, site_address};
-pub(crate) use watcher::{FileVersion, FileWatcher};
+pub(crate) use watcher::FileWatcher;
 
 /// The longest side of a board that the game opens. A larger one would hold the page up.
 pub(crate) const LARGEST_SIDE: usize = 256;
-
-/// Text is composed in the page's own fields.
-pub(crate) fn nudge_input_method(_: &bevy::window::RawHandleWrapper) -> bool {
-    false
-}
 
 pub(crate) fn set_full_screen(_: &mut bevy::window::Window, on: bool) {
     page::set_full_screen(on);

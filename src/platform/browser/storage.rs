@@ -39,9 +39,6 @@ pub(crate) fn make_folder(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A write here is whole or not at all, and leaves nothing to sweep up.
-pub(crate) fn sweep(_: &Path) {}
-
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     page::remove(&key(path)).map_err(forbidden)
 }

@@ -1,22 +1,13 @@
 //! No text editor can reach a browser's files, so none is watched.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::platform::waker::Waker;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum FileVersion {}
-
-impl FileVersion {
-    pub fn of(_: &Path) -> Option<Self> {
-        None
-    }
-}
 
 pub(crate) struct FileWatcher;
 
 impl FileWatcher {
-    pub fn start(_: &Waker, _: PathBuf, _: Option<FileVersion>) -> Self {
+    pub fn for_file(_: &Waker, _: PathBuf) -> Self {
         Self
     }
 

@@ -23,7 +23,7 @@ const SETTLE: Duration = Duration::from_millis(40);
 
 /// Enough about a regular file to tell that it has been saved again.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct FileVersion {
+struct FileVersion {
     length: u64,
     modified: Option<SystemTime>,
     created: Option<SystemTime>,
@@ -31,7 +31,7 @@ pub(crate) struct FileVersion {
 }
 
 impl FileVersion {
-    pub fn of(path: &Path) -> Option<Self> {
+    fn of(path: &Path) -> Option<Self> {
         let file = path.metadata().ok().filter(|file| file.is_file())?;
         Some(Self {
             length: file.len(),
@@ -48,7 +48,8 @@ pub(crate) struct FileWatcher {
 }
 
 impl FileWatcher {
-    pub fn start(waker: &Waker, path: PathBuf, seen: Option<FileVersion>) -> Self {
+    pub fn for_file(waker: &Waker, path: PathBuf) -> Self {
+        let seen = FileVersion::of(&path);
         Self::polling(waker, POLL, move || FileVersion::of(&path) == seen)
     }
 

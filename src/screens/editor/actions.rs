@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, CameraAction, Chord, FirstField, Key, Keymap},
+    input::{CameraAction, Chord, FirstField, Key, Keymap},
     level::reshape::Reshape,
     platform::IN_BROWSER,
     rules::{Direction, Tile},
     screens::hud::{NumberMeals, PictureAction},
     session::{Brush, FileRequest, Go, ReloadDraft, SaveDraft, Saving, Sharing},
     text::tr,
-    theme::help::with_help,
+    theme::*,
 };
 
 pub(super) const SAVE: SaveDraft = SaveDraft { how: Saving::Carefully, then: None };
@@ -29,6 +29,7 @@ pub(super) enum EditAction {
     Copy,
     Paste,
     ExpectTimes,
+    Try,
     FileMenu,
     /// Shows this tray, or if it is shown, the brushes.
     Turn(Tray),
@@ -50,17 +51,11 @@ pub(super) enum Tray {
     Details,
 }
 
-impl Action for EditAction {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Apply(_) | Self::Undo | Self::Redo)
-    }
-}
-
 /// Until a broken file is mended, there is only leaving.
 pub(super) fn waiting_keymap() -> Keymap {
     let keymap = Keymap::default()
         .line(tr!("open-file"), [(Chord::control('O'), FileRequest::OpenLevel)])
-        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
+        .line(tr!("menu"), [(Key::Escape, Go::MENU)]);
     with_help(keymap)
 }
 
@@ -103,19 +98,26 @@ pub(super) fn keymap() -> Keymap {
         )
         .also('#', Take(Brush::Tile(Tile::Rock)))
         .also('S', Take(Brush::Shark))
-        .note(tr!("input-drag"), tr!("keys-paint"))
-        .line(tr!("keys-fill"), [('X', Rectangles)]);
+        .note(tr!("input-drag"), tr!("keys-paint"));
     let keymap = side_keys(keymap)
         .line(
             tr!("keys-turn-board"),
             [('M', Reshape::Mirror), ('V', Reshape::Flip), ('R', Reshape::Rotate)]
                 .map(|(key, change)| (key, Apply(change))),
         )
+        .line(
+            tr!("keys-pan-editor"),
+            Direction::ALL.map(|way| (Key::Arrow(way), CameraAction::Pan(way))),
+        )
+        .called(tr!("input-arrows"))
+        .undo_and_redo(Undo, Redo)
+        .repeating()
+        .line(tr!("keys-fill"), [('X', Rectangles)])
         .also('B', Turn(Tray::Shape))
         .line(tr!("keys-number"), [('N', NumberMeals)])
         .line(tr!("expect-times"), [('T', ExpectTimes)])
         .line(tr!("keys-field"), [(Key::Tab, FirstField)])
-        .line(tr!("keys-try"), [('E', Go::Try)])
+        .line(tr!("keys-try"), [('E', EditAction::Try)])
         .line(tr!("keys-share"), [('L', Sharing::Share)])
         .gesture(tr!("input-drag"), tr!("gesture-paint"))
         .camera_gestures()
@@ -130,14 +132,8 @@ pub(super) fn keymap() -> Keymap {
         .also('U', ReloadDraft)
         .line(tr!("picture-title"), [('I', PictureAction::Open)])
         .line(tr!("keys-clipboard"), [(Chord::control('C'), Copy), (Chord::control('V'), Paste)])
-        .line(
-            tr!("keys-pan-editor"),
-            Direction::ALL.map(|way| (Key::Arrow(way), CameraAction::Pan(way))),
-        )
-        .called(tr!("input-arrows"))
-        .undo_and_redo(Undo, Redo)
         .note(tr!("input-wheel"), tr!("keys-zoom"))
         .line(tr!("keys-fit"), [('F', CameraAction::Fit)])
-        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
+        .line(tr!("menu"), [(Key::Escape, Go::MENU)]);
     with_help(keymap)
 }

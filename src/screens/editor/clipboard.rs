@@ -10,10 +10,7 @@ use crate::{
     platform::{Clipboard, Pasted},
     session::{Draft, Screen},
     text::{paste_failure, tr},
-    theme::frame::{
-        banner::Banner,
-        status::{Notice, copy_and_report},
-    },
+    theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,17 +8,7 @@ use super::{
     tools::ShownAs,
 };
 use crate::{
-    input::Key,
-    platform::IN_BROWSER,
-    screens::hud::PictureAction,
-    session::FileRequest,
-    text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, message},
-        frame::parts::tray,
-        layout::Layout,
-        widgets::basic::{column, filling, row, spread},
-    },
+    platform::IN_BROWSER, screens::hud::PictureAction, session::FileRequest, text::tr, theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,7 +70,7 @@ fn open_file_dialog(action: On<EditAction>, mut commands: Commands) {
         Choice::new(tr!("copy"), 'C', EditAction::Copy),
         Choice::new(tr!("paste"), 'V', EditAction::Paste),
         Choice::new(tr!("expect-times"), 'T', EditAction::ExpectTimes),
-        Choice::new(tr!("close"), Key::Escape, Dismiss),
+        Choice::close(),
     ]);
     commands.spawn(message(tr!("file"), tr!("file-body"), choices));
 }

@@ -16,7 +16,7 @@ fn draw_draft(mut painter: BoardPainter, draft: Res<Draft>, pointer: Res<BoardPo
     let (board, shark) = (&draft.level().board, draft.level().shark);
     painter.water(board, draft.is_changed(), centre(shark.cell));
     for cell in painter.framing.art_cells() {
-        painter.tile(cell, board.tile(cell), shark, 0.0);
+        painter.tile(cell, board.tile(cell), shark);
     }
     Pose::resting(shark).stamp(&mut painter.canvas, &painter.framing, shark.size);
     if let Some(cell) = pointer.hovered {

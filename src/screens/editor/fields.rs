@@ -9,11 +9,7 @@ use crate::{
     rules::Size,
     session::{Draft, Present, editing},
     text::tr,
-    theme::{
-        frame::status::Notice,
-        layout::Layout,
-        widgets::field::{Shape, field, set_field},
-    },
+    theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

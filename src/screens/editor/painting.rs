@@ -9,7 +9,7 @@ use crate::{
     rules::{Cell, Tile},
     session::{Brush, Draft, Gap},
     text::tr,
-    theme::frame::{banner::Banner, status::Notice},
+    theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ fn change_draft(
 
 fn expect_times(
     action: On<EditAction>,
-    gap: Res<Gap>,
+    gap: Gap,
     mut draft: ResMut<Draft>,
     mut notice: ResMut<Notice>,
 ) {
@@ -64,8 +64,8 @@ fn expect_times(
     let (seconds, best) = (draft.level().answer(), gap.proved_best(draft.level()));
     draft.edit(|level| (level.expected_seconds, level.expected_best) = (Some(seconds), best));
     match best {
-        Some(best) => notice.say(tr!("expecting-both", seconds = seconds, best = best)),
-        None => notice.warn(tr!("expecting-automatic", seconds = seconds)),
+        Some(best) => notice.say(tr!("expecting-both", seconds, best)),
+        None => notice.warn(tr!("expecting-automatic", seconds)),
     }
 }
 

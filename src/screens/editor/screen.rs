@@ -11,33 +11,19 @@ use super::{
 use crate::{
     input::{BoardPointer, Devices, PointerUse},
     screens::hud::gap_panel,
-    session::{Draft, Gap, Go, Present, Screen, Sharing, editing},
+    session::{Build, Draft, Gap, Go, Screen, Sharing, Show, editing, reset},
     sim::Playback,
     text::{time_or_dots, tr},
-    theme::{
-        frame::{
-            parts::{Arrange, Parts, board_screen, heading, top_bar},
-            status::{Status, set_title},
-        },
-        help::help_button,
-        layout::Layout,
-        widgets::{
-            basic::{Displayed, SMALL, picture, row, set_text, text},
-            buttons::{button, icon_button},
-            one_line::OneLine,
-        },
-    },
+    theme::*,
     view::{Art, Framing, Icon, Subject, palette},
     words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Edit), enter);
-    app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Edit)).in_set(Arrange));
-    app.add_systems(
-        Update,
-        (show_figures.run_if(in_state(Screen::Edit)), show_status.run_if(editing)).in_set(Present),
-    );
+    app.insert_resource(TriedOn(Screen::Watch)).add_observer(try_draft);
+    app.add_systems(OnEnter(Screen::Edit), enter).add_systems(OnExit(Screen::Edit), reset::<Tray>);
+    app.add_systems(Update, spawn_screen.in_set(Build(Screen::Edit)));
+    app.add_systems(Update, (show_figures, show_status.run_if(editing)).in_set(Show(Screen::Edit)));
 }
 
 #[derive(Component)]
@@ -48,15 +34,28 @@ enum DraftFigure {
     NeverEaten,
 }
 
+/// The screen that the draft was opened from, or last tried on.
+#[derive(Resource)]
+struct TriedOn(Screen);
+
+fn try_draft(action: On<EditAction>, tried_on: Res<TriedOn>, mut commands: Commands) {
+    if *action == EditAction::Try {
+        commands.trigger(Go::Screen(tried_on.0));
+    }
+}
+
 fn enter(
     mut framing: ResMut<Framing>,
     mut subject: ResMut<Subject>,
     mut playback: ResMut<Playback>,
-    mut tray: ResMut<Tray>,
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    mut tried_on: ResMut<TriedOn>,
     mut status: ResMut<Status>,
     draft: If<Res<Draft>>,
 ) {
-    *tray = Tray::Brushes;
+    if let Some(from) = transitions.read().last().and_then(|change| change.exited) {
+        tried_on.0 = from.for_a_hunt();
+    }
     framing.following = false;
     *subject = if draft.has_board() { Subject::Draft } else { Subject::Nothing };
     playback.paused = true;
@@ -65,7 +64,7 @@ fn enter(
 
 fn spawn_screen(layout: Res<Layout>, draft: If<Res<Draft>>, mut commands: Commands) {
     let (layout, wide) = (*layout, layout.is_wide());
-    let menu = icon_button(Go::Menu, Icon::Menu, tr!("menu"));
+    let menu = icon_button(Go::MENU, Icon::Menu, tr!("menu"));
     if !draft.has_board() {
         let bar = top_bar(
             layout,
@@ -87,7 +86,7 @@ fn spawn_screen(layout: Res<Layout>, draft: If<Res<Draft>>, mut commands: Comman
         ],
         children![
             (button(EditAction::FileMenu, Icon::Folder, tr!("file")), Displayed(wide)),
-            button(Go::Try, Icon::Play, tr!("try")),
+            button(EditAction::Try, Icon::Play, tr!("try")),
             button(SAVE, Icon::Save, tr!("save")),
             button(Sharing::Share, Icon::Share, tr!("share")),
             (
@@ -127,16 +126,16 @@ fn counts() -> impl Bundle {
 fn show_figures(
     mut texts: Query<(&DraftFigure, &mut Text, Option<&mut OneLine>)>,
     draft: If<Res<Draft>>,
-    gap: Res<Gap>,
+    gap: Gap,
     mut window: Single<&mut Window>,
 ) {
     let (name, unsaved) = (cropped(&draft.level().name, 80), draft.is_unsaved());
     let file = match draft.path.as_ref().and_then(|path| path.file_name()) {
-        Some(file) => tr!("draft-file", file = *file.to_string_lossy(), unsaved = unsaved),
-        None => tr!("draft-no-file", unsaved = unsaved),
+        Some(file) => tr!("draft-file", file = *file.to_string_lossy(), unsaved),
+        None => tr!("draft-no-file", unsaved),
     };
     for (figure, mut text, line) in &mut texts {
-        let words = match (figure, &gap.automatic) {
+        let words = match (figure, gap.automatic.get()) {
             (DraftFigure::Name, _) => name.clone(),
             (DraftFigure::File, _) => file.clone(),
             (DraftFigure::Meals, Some(order)) => tr!("draft-meals", meals = order.meals),
@@ -150,11 +149,11 @@ fn show_figures(
             None => set_text(&mut text, words),
         }
     }
-    let seconds = gap.automatic.as_ref().filter(|_| gap.is_current()).map(|order| order.seconds);
+    let seconds = gap.automatic.get().filter(|_| gap.is_current()).map(|order| order.seconds);
     let subject = if draft.has_board() {
-        tr!("title-editing", name = name, time = time_or_dots(seconds), unsaved = unsaved)
+        tr!("title-editing", name, time = time_or_dots(seconds), unsaved)
     } else {
-        tr!("title-not-opened", name = name)
+        tr!("title-not-opened", name)
     };
     set_title(&mut window, subject);
 }

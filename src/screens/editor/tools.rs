@@ -12,14 +12,7 @@ use crate::{
     rules::{Direction, FishSize, Tile},
     session::{Brush, Present, editing},
     text::tr,
-    theme::{
-        frame::parts::tray,
-        layout::Layout,
-        widgets::{
-            basic::{Displayed, column},
-            buttons::{Lit, light, tool},
-        },
-    },
+    theme::*,
     view::{Art, Icon},
 };
 
@@ -35,7 +28,7 @@ pub(super) struct ShownAs(pub Tray);
 pub(super) fn brush_tray(layout: Layout) -> impl Bundle {
     let mut brushes = vec![(Brush::Tile(Tile::Water), Art::Bubble, tr!("brush-water"))];
     for size in FishSize::ALL {
-        let label = tr!("brush-fish", size = size);
+        let label = tr!("brush-fish", size);
         brushes.push((Brush::Tile(Tile::Fish(size)), Art::BareFish(size), label));
     }
     brushes.push((Brush::Tile(Tile::Rock), Art::Rock(1), tr!("brush-rock")));

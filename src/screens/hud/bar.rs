@@ -5,29 +5,22 @@ use bevy::prelude::*;
 use super::picture::PictureAction;
 use crate::{
     input::{CameraAction, Chord, Key, Keymap},
-    session::{Analysis, Draft, Go, OpenLevel, Present, Screen, Sharing, in_level},
+    session::{Go, OpenLevel, Place, Present, Screen, Sharing, in_level, reset},
     sim::{Hunt, Playback},
     text::tr,
-    theme::{
-        frame::{
-            parts::{heading, top_bar},
-            status::set_title,
-        },
-        help::{help_button, with_help},
-        layout::Layout,
-        widgets::{
-            buttons::{Lit, button, icon_button, light},
-            one_line::OneLine,
-        },
-    },
-    view::{Framing, Icon},
+    theme::*,
+    view::{Framing, Icon, Marks},
     words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Watch, Screen::Play] {
+        app.add_systems(OnExit(screen), reset::<Marks>);
+    }
+
     app.add_systems(
         Update,
-        (show_heading, show_title, light_buttons).run_if(in_level).in_set(Present),
+        (show_heading, show_error, show_title, light_buttons).run_if(in_level).in_set(Present),
     );
 }
 
@@ -45,16 +38,16 @@ pub(in crate::screens) fn level_bar(layout: Layout) -> impl Bundle {
     top_bar(
         layout,
         children![
-            icon_button(Go::Menu, Icon::Menu, tr!("menu")),
+            icon_button(Go::MENU, Icon::Menu, tr!("menu")),
             icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")),
             icon_button(Go::Neighbour(1), Icon::Next, tr!("next-level")),
             level_heading(),
             icon_button(PictureAction::Open, Icon::Image, tr!("picture")),
         ],
         children![
-            button(Go::Watch, Icon::Eye, tr!("watch")),
-            button(Go::Play, Icon::Gamepad, tr!("play")),
-            button(Go::Edit, Icon::Edit, tr!("edit")),
+            button(Go::Screen(Screen::Watch), Icon::Eye, tr!("watch")),
+            button(Go::Screen(Screen::Play), Icon::Gamepad, tr!("play")),
+            button(Go::Screen(Screen::Edit), Icon::Edit, tr!("edit")),
             button(Sharing::Share, Icon::Share, tr!("share")),
             help_button(),
         ],
@@ -64,11 +57,11 @@ pub(in crate::screens) fn level_bar(layout: Layout) -> impl Bundle {
 pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
     let keymap = keymap
         .line(tr!("keys-neighbour"), [('[', Go::Neighbour(-1)), (']', Go::Neighbour(1))])
-        .line(tr!("keys-edit-level"), [('E', Go::Edit)])
+        .line(tr!("keys-edit-level"), [('E', Go::Screen(Screen::Edit))])
         .line(tr!("keys-share"), [('L', Sharing::Share)])
         .line(tr!("picture-title"), [('I', PictureAction::Open)])
         .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)]);
-    with_help(with_camera_keys(keymap).line(tr!("menu"), [(Key::Escape, Go::Menu)]))
+    with_help(with_camera_keys(keymap).line(tr!("menu"), [(Key::Escape, Go::MENU)]))
 }
 
 pub(in crate::screens) fn with_camera_keys(keymap: Keymap) -> Keymap {
@@ -93,29 +86,34 @@ fn name(open: &OpenLevel) -> String {
 fn show_heading(
     mut lines: Query<(&Heading, &mut OneLine), Added<Heading>>,
     open: Res<OpenLevel>,
-    analysis: Res<Analysis>,
-    draft: Option<Res<Draft>>,
+    place: Res<Place>,
 ) {
     for (heading, mut line) in &mut lines {
         line.0 = match heading {
             Heading::Name => name(&open),
             Heading::Detail if open.board.is_none() => tr!("opens-when-fixed"),
-            Heading::Detail if analysis.replay.is_some() => tr!("best-route"),
-            Heading::Detail if draft.is_some() => tr!("trying-draft"),
+            Heading::Detail if place.is_replay() => tr!("best-route"),
+            Heading::Detail if place.draft.is_some() => tr!("trying-draft"),
             Heading::Detail => place_and_author(&open),
         };
     }
 }
 
 fn place_and_author(open: &OpenLevel) -> String {
-    let (size, levels) = (open.level.board.size(), open.playlist.len());
-    let words = match open.place().filter(|_| levels > 1) {
-        Some(place) => tr!("level-place", number = place + 1, levels = levels, size = size),
+    let (size, levels) = (open.level.board.size(), open.playlist_length);
+    let words = match open.number.filter(|_| levels > 1) {
+        Some(place) => tr!("level-place", number = place + 1, levels, size),
         None => size.to_string(),
     };
     match open.level.author.as_str() {
         "" => words,
-        author => tr!("by-author", words = words, author = cropped(author, 40)),
+        author => tr!("by-author", words, author = cropped(author, 40)),
+    }
+}
+
+fn show_error(open: Res<OpenLevel>, mut banner: ResMut<Banner>) {
+    if let (Some(error), Banner::None) = (&open.error, &*banner) {
+        *banner = Banner::Error(error.clone());
     }
 }
 
@@ -128,15 +126,15 @@ fn show_title(
 ) {
     let (name, seconds) = (name(&open), hunt.seconds());
     let subject = if open.board.is_none() {
-        tr!("title-not-opened", name = name)
+        tr!("title-not-opened", name)
     } else if hunt.ending().is_some() {
-        tr!("title-finished", name = name, seconds = seconds)
+        tr!("title-finished", name, seconds)
     } else if **screen == Screen::Play {
-        tr!("title-playing", name = name, seconds = seconds)
+        tr!("title-playing", name, seconds)
     } else if playback.paused {
-        tr!("title-paused", name = name, seconds = seconds)
+        tr!("title-paused", name, seconds)
     } else {
-        tr!("title-watching", name = name)
+        tr!("title-watching", name)
     };
     set_title(&mut window, subject);
 }
@@ -144,11 +142,9 @@ fn show_title(
 fn light_buttons(
     mut screens: Query<(&Go, &mut Lit), Without<CameraAction>>,
     mut camera: Query<(&CameraAction, &mut Lit)>,
-    screen: Res<State<Screen>>,
+    place: Res<Place>,
     framing: Res<Framing>,
-    analysis: Res<Analysis>,
 ) {
-    let here = if **screen == Screen::Play { Go::Play } else { Go::Watch };
-    light(&mut screens, |go| *go == here && analysis.replay.is_none());
+    light(&mut screens, |go| *go == Go::Screen(place.screen) && !place.is_replay());
     light(&mut camera, |action| *action == CameraAction::Follow && framing.following);
 }

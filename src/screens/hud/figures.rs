@@ -5,23 +5,18 @@ use bevy::prelude::*;
 use crate::{
     rules::Encounter,
     session::{Analysis, Present, in_level},
-    sim::Hunt,
+    sim::{Hunt, large::gradual::GradualLoading},
     text::tr,
-    theme::{
-        layout::Layout,
-        widgets::basic::{BODY, HUGE, SMALL, bold, column, picture, row, set_text, spread, text},
-    },
-    view::{Art, palette},
+    theme::*,
+    view::{Art, Clock, Icon, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_figures.run_if(in_level).in_set(Present));
+    app.add_systems(Update, (show_figures, show_progress).run_if(in_level).in_set(Present));
 }
 
 #[derive(Component)]
 enum HuntFigure {
-    Seconds,
-    Unit,
     Size,
     Growth,
     FishLeft,
@@ -39,8 +34,8 @@ pub(in crate::screens) fn figures(layout: Layout) -> impl Bundle {
     };
     let unit = Node { margin: px(7).bottom(), ..default() };
     let clock = children![
-        (HuntFigure::Seconds, bold("", HUGE, palette::GOLD)),
-        (HuntFigure::Unit, text("", BODY, palette::MUTED), TextLayout::no_wrap(), unit)
+        (Clock::Seconds, bold("", HUGE, palette::GOLD)),
+        (Clock::Unit, unbroken(text("", BODY, palette::MUTED)), unit)
     ];
     let clock_node = Node {
         align_items: AlignItems::FlexEnd,
@@ -58,8 +53,8 @@ fn growth() -> impl Bundle {
         (
             spread(),
             children![
-                (HuntFigure::Size, bold("", BODY, palette::TEXT), TextLayout::no_wrap()),
-                (HuntFigure::Growth, text("", SMALL, palette::MUTED), TextLayout::no_wrap())
+                (HuntFigure::Size, unbroken(bold("", BODY, palette::TEXT))),
+                (HuntFigure::Growth, unbroken(text("", SMALL, palette::MUTED)))
             ]
         ),
         (
@@ -90,24 +85,18 @@ fn show_figures(
     mut texts: Query<(&HuntFigure, &mut Text)>,
     mut bar: Single<&mut Node, With<GrowthBar>>,
     hunt: Res<Hunt>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
 ) {
-    let (shark, seconds) = (hunt.sea().shark(), hunt.seconds());
+    let shark = hunt.sea().shark();
     for (figure, mut text) in &mut texts {
         let words = match figure {
-            HuntFigure::Seconds => seconds.to_string(),
-            HuntFigure::Unit if seconds >= 100_000 => tr!("clock-unit-short"),
-            HuntFigure::Unit if hunt.ending().is_some() => {
-                tr!("clock-unit-final", seconds = seconds)
-            }
-            HuntFigure::Unit => tr!("clock-unit", seconds = seconds),
             HuntFigure::Size => tr!("shark-size", size = shark.size),
             HuntFigure::Growth => tr!("shark-growth", eaten = shark.eaten, size = shark.size),
             HuntFigure::FishLeft => match (analysis.meals_left(&hunt), hunt.history.fish_left()) {
                 (Some(meals), fish) if meals < fish => {
-                    tr!("meals-left", meals = meals, fish = fish)
+                    tr!("meals-left", meals, fish)
                 }
-                (_, fish) => tr!("fish-left", fish = fish),
+                (_, fish) => tr!("fish-left", fish),
             },
         };
         set_text(&mut text, words);
@@ -115,5 +104,13 @@ fn show_figures(
     let width = percent(100.0 * shark.eaten as f32 / shark.size as f32);
     if bar.width != width {
         bar.width = width;
+    }
+}
+
+/// Says how far a large level has loaded.
+fn show_progress(loading: Res<GradualLoading>, mut legend: ResMut<Legend>) {
+    if let Some(share) = loading.progress() {
+        let words = tr!("loading-fish", percent = (share * 100.0) as u32);
+        legend.add(Art::Icon(Icon::Clock), palette::GOLD, words);
     }
 }

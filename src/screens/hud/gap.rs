@@ -3,18 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::Action,
     rules::{Board, Cell},
-    session::{Draft, Gap, MealOrder, Present, Screen},
+    session::{Draft, Gap, MealOrder, Present, Screen, reset},
     sim::Hunt,
     text::tr,
-    theme::{
-        layout::Layout,
-        widgets::{
-            basic::{BODY, Displayed, SMALL, bold, column, filling, row, set_text, text},
-            buttons::{Face, changing_button, tool},
-        },
-    },
+    theme::*,
     view::{Art, Canvas, Draw, Framing, Icon, Layer, Subject, centre, palette},
 };
 
@@ -25,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
             *numbered = Numbered::Automatic;
         }
     });
-    app.add_systems(OnEnter(Screen::Menu), |mut numbered: ResMut<Numbered>| *numbered = default());
+    app.add_systems(OnEnter(Screen::Menu), reset::<Numbered>);
     app.add_systems(Update, (show_gap, show_numbered).in_set(Present));
     app.add_systems(Update, number_meals.after(Draw::Draft).before(Draw::Show));
 }
@@ -40,8 +33,6 @@ enum Numbered {
 
 #[derive(Event, Component, Clone, Copy, PartialEq)]
 pub(in crate::screens) struct NumberMeals;
-
-impl Action for NumberMeals {}
 
 #[derive(Component)]
 #[require(Displayed(false))]
@@ -111,7 +102,7 @@ fn show_numbered(
 fn show_gap(
     mut panels: Query<&mut Displayed, With<GapPanel>>,
     mut lines: Query<(&GapLine, &mut Text, &mut Displayed), Without<GapPanel>>,
-    gap: Res<Gap>,
+    gap: Gap,
     draft: Option<Res<Draft>>,
 ) {
     for mut panel in &mut panels {
@@ -131,27 +122,22 @@ fn show_gap(
 fn times(gap: &Gap) -> String {
     let or_dots =
         |seconds: Option<u64>| seconds.map_or("…".to_owned(), |seconds| seconds.to_string());
-    let automatic = or_dots(gap.automatic.as_ref().map(|order| order.seconds));
-    match &gap.best {
-        None if !gap.is_searching() => tr!("gap-automatic", automatic = automatic),
+    let automatic = or_dots(gap.automatic.get().map(|order| order.seconds));
+    match gap.best.get() {
+        None if !gap.is_searching() => tr!("gap-automatic", automatic),
         best => {
-            let best = or_dots(best.as_ref().map(|best| best.route.seconds));
-            tr!("gap-times", automatic = automatic, best = best)
+            let best = or_dots(best.map(|best| best.route.seconds));
+            tr!("gap-times", automatic, best)
         }
     }
 }
 
 fn proof(gap: &Gap) -> String {
-    match (&gap.automatic, &gap.best) {
+    match (gap.automatic.get(), gap.best.get()) {
         (Some(automatic), Some(best)) => {
             let saved = automatic.seconds.saturating_sub(best.route.seconds);
             let percent = 100 * saved / automatic.seconds.max(1);
-            tr!(
-                "gap-proof",
-                proved = best.route.proved,
-                percent = percent,
-                at_least = best.route.at_least
-            )
+            tr!("gap-proof", proved = best.route.proved, percent, at_least = best.route.at_least)
         }
         _ if gap.is_searching() => tr!("searching"),
         _ => tr!("gap-too-large"),
@@ -159,7 +145,8 @@ fn proof(gap: &Gap) -> String {
 }
 
 fn stale(gap: &Gap, in_editor: bool) -> String {
-    let (Some(design), Some(automatic), true) = (&gap.design, &gap.automatic, gap.is_current())
+    let (Some(design), Some(automatic), true) =
+        (&gap.design, gap.automatic.get(), gap.is_current())
     else {
         return String::new();
     };
@@ -167,25 +154,25 @@ fn stale(gap: &Gap, in_editor: bool) -> String {
     if let Some(expected) =
         design.expected_seconds.filter(|&expected| expected != automatic.seconds)
     {
-        lines.push(tr!("gap-stale", field = "expected_seconds", expected = expected));
+        lines.push(tr!("gap-stale", field = "expected_seconds", expected));
     }
-    match design.expected_best.zip(gap.best.as_ref().map(|best| &best.route)) {
+    match design.expected_best.zip(gap.best.get().map(|best| &best.route)) {
         Some((_, best)) if !best.proved => {
             return [lines, vec![tr!("gap-unprovable")]].concat().join("\n");
         }
         Some((expected, best)) if expected != best.seconds => {
-            lines.push(tr!("gap-stale", field = "expected_best", expected = expected));
+            lines.push(tr!("gap-stale", field = "expected_best", expected));
         }
         _ => {}
     }
     if !lines.is_empty() {
-        lines.push(tr!("gap-stale-advice", in_editor = in_editor));
+        lines.push(tr!("gap-stale-advice", in_editor));
     }
     lines.join("\n")
 }
 
 fn number_meals(
-    gap: Res<Gap>,
+    gap: Gap,
     numbered: Res<Numbered>,
     subject: Res<Subject>,
     draft: Option<Res<Draft>>,
@@ -195,8 +182,8 @@ fn number_meals(
 ) {
     let order = match *numbered {
         Numbered::Neither => None,
-        Numbered::Automatic => gap.automatic.as_ref(),
-        Numbered::Best => gap.best.as_ref().map(|best| &best.order),
+        Numbered::Automatic => gap.automatic.get(),
+        Numbered::Best => gap.best.get().map(|best| &best.order),
     };
     // Watch has the search's distances in a cell's top left, so there they go under those.
     let (board, corner): (&Board, _) = match (*subject, &draft) {

@@ -5,24 +5,20 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, Key, Overlay},
+    input::Key,
     level::Level,
     picture::{PictureFormat, Scene, TooLarge},
-    platform::{Job, Waker, stopwatch},
+    platform::{Background, stopwatch},
     route::{Trail, USUAL_TIME_LIMIT, best_route},
     session::{Draft, OpenLevel, Present, SavePicture, Screen},
     sim::Hunt,
     text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, dialog, paragraph},
-        frame::status::Notice,
-        layout::Layout,
-        widgets::basic::{board_picture, column},
-    },
-    view::{Awake, scene_image},
+    theme::*,
+    view::scene_image,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Background::<Trail>::plugin);
     app.init_resource::<Sitting>().add_observer(choose);
     app.add_systems(Update, take_best_trail.before(Present));
 }
@@ -33,8 +29,6 @@ pub(in crate::screens) enum PictureAction {
     Show(Motif),
     Save(PictureFormat),
 }
-
-impl Action for PictureAction {}
 
 /// What the picture is of.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,7 +47,6 @@ struct Sitting {
     /// `None` while the best route is being searched for.
     trail: Option<Arc<Trail>>,
     at: Option<u64>,
-    best: Option<Job<Trail>>,
 }
 
 #[derive(Component)]
@@ -65,7 +58,7 @@ fn choose(
     draft: Option<Res<Draft>>,
     open: Res<OpenLevel>,
     hunt: Res<Hunt>,
-    waker: Res<Waker>,
+    mut best: ResMut<Background<Trail>>,
     mut sitting: ResMut<Sitting>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
@@ -82,7 +75,7 @@ fn choose(
     };
     if let Err(TooLarge { size, format }) = format.check_size(level.board.size()) {
         let (most, format) = (format.longest_side(), format.extension());
-        return notice.warn(tr!("picture-too-large", size = size, format = format, most = most));
+        return notice.warn(tr!("picture-too-large", size, format, most));
     }
     if let (PictureAction::Save(_), Some(level), Some(trail)) =
         (*action, &sitting.level, &sitting.trail)
@@ -97,9 +90,10 @@ fn choose(
         });
     }
     *sitting = Sitting { level: Some(level.clone()), motif, ..default() };
+    best.clear();
     match motif {
         Motif::AutomaticRoute => sitting.trail = Some(Trail::automatic(level.sea()).into()),
-        Motif::BestRoute => sitting.best = Some(Job::start(&waker, best_trail(level))),
+        Motif::BestRoute => best.start(best_trail(level)),
         Motif::Position => {
             let moves = if is_hunt { hunt.history.directions() } else { Vec::new() };
             sitting.trail = Some(Trail::of(level.sea(), &moves).into());
@@ -115,18 +109,17 @@ async fn best_trail(level: Arc<Level>) -> Trail {
 
 fn take_best_trail(
     dialog: Option<Single<Entity, With<PictureDialog>>>,
+    mut best: ResMut<Background<Trail>>,
     mut sitting: ResMut<Sitting>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let Some(dialog) = dialog else {
-        return sitting.best = None;
+        return best.clear();
     };
-    if let Some(trail) = Job::take_result(&mut sitting.best) {
+    if let Some(trail) = best.take() {
         sitting.trail = Some(trail.into());
         commands.entity(*dialog).despawn();
         commands.run_system_cached(show_dialog);
-        awake.keep();
     }
 }
 
@@ -145,19 +138,15 @@ fn show_dialog(
         (None, _) => (Scene::position(&level.sea()), 0),
     };
     let (caption, next, next_label) = match sitting.motif {
-        Motif::AutomaticRoute => (
-            tr!("picture-automatic", seconds = seconds),
-            Motif::BestRoute,
-            tr!("picture-show-best"),
-        ),
-        Motif::BestRoute => {
-            (tr!("picture-best", seconds = seconds), Motif::Position, tr!("picture-show-position"))
+        Motif::AutomaticRoute => {
+            (tr!("picture-automatic", seconds), Motif::BestRoute, tr!("picture-show-best"))
         }
-        Motif::Position => (
-            tr!("picture-position", seconds = seconds),
-            Motif::AutomaticRoute,
-            tr!("picture-show-automatic"),
-        ),
+        Motif::BestRoute => {
+            (tr!("picture-best", seconds), Motif::Position, tr!("picture-show-position"))
+        }
+        Motif::Position => {
+            (tr!("picture-position", seconds), Motif::AutomaticRoute, tr!("picture-show-automatic"))
+        }
     };
     let mut choices = Vec::new();
     for format in PictureFormat::ALL.into_iter().filter(|_| sitting.trail.is_some()) {
@@ -166,7 +155,7 @@ fn show_dialog(
         choices.push(Choice::new(name, key, PictureAction::Save(format)));
     }
     choices.push(Choice::new(next_label, Key::Tab, PictureAction::Show(next)));
-    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    choices.push(Choice::close());
 
     let room = match *layout {
         Layout::Wide => Vec2::new(520.0, 380.0),
@@ -175,10 +164,7 @@ fn show_dialog(
     };
     let preview = board_picture(images.add(scene_image(&scene, 600)), scene.board, room);
     let caption = if sitting.trail.is_some() { caption } else { tr!("searching") };
-    let body = (
-        Node { align_items: AlignItems::Center, ..column(6.0) },
-        children![preview, paragraph(caption)],
-    );
-    let overlay = Overlay { lets_keys_through: false };
-    commands.spawn((dialog(tr!("picture-title"), body, choices, overlay), PictureDialog));
+    let body = (stack(6.0), children![preview, paragraph(caption)]);
+
+    commands.spawn((dialog(tr!("picture-title"), body, choices), PictureDialog));
 }

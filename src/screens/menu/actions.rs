@@ -7,17 +7,15 @@ use super::{
     shelf::{CARDS_PER_PAGE, Shelf},
 };
 use crate::{
-    input::{Action, Chord, Key, Keymap},
+    input::{Chord, Key, Keymap},
     level::generate::{Dice, Recipe, generate},
     platform::IN_BROWSER,
     puzzle::Difficulty,
     rules::{Direction, Size},
-    session::{FileRequest, Go, Inquiry, PuzzleRequest, Screen, Sharing, SwitchLanguage},
+    screens::why::AskQuestions,
+    session::{FileRequest, Go, Place, Playlist, PuzzleRequest, Screen, Sharing, SwitchLanguage},
     text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, message},
-        help::{ShowRules, ShowSettings, with_help},
-    },
+    theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +34,7 @@ pub(super) enum MenuAction {
     Play,
     Watch,
     Edit,
+    NewLevel,
     Generate,
     Endless,
     Files,
@@ -43,17 +42,12 @@ pub(super) enum MenuAction {
     Continue,
 }
 
-impl Action for MenuAction {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Arrow(_))
-    }
-}
-
 pub(super) fn keymap() -> Keymap {
     use MenuAction::*;
     let keymap = Keymap::default()
         .line(tr!("keys-choose"), Direction::ALL.map(|way| (Key::Arrow(way), Arrow(way))))
         .called(tr!("input-arrows"))
+        .repeating()
         .line(
             tr!("keys-chapter"),
             [(Key::PageUp, StepChapter(-1)), (Key::PageDown, StepChapter(1))],
@@ -70,8 +64,8 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("other-language"), [('L', SwitchLanguage)])
         .line(tr!("keys-generate"), [('G', Generate)])
         .line(tr!("keys-my-levels"), [('M', MyLevels)])
-        .line(tr!("keys-new-level"), [('N', Go::EditNew)])
-        .line(tr!("why-wrong"), [('Y', Go::Why(Inquiry::Questions))])
+        .line(tr!("keys-new-level"), [('N', NewLevel)])
+        .line(tr!("why-wrong"), [('Y', AskQuestions)])
         .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)])
         .line(tr!("keys-files", browser = IN_BROWSER), [('F', Files)])
         .also(Chord::control('O'), FileRequest::OpenLevel)
@@ -98,7 +92,7 @@ fn endless_dialog() -> impl Bundle {
     };
     let mut choices: Vec<_> = Difficulty::ALL.into_iter().zip('1'..).map(choice).collect();
     choices.push(Choice::new(tr!("random-level"), 'G', MenuAction::Generate));
-    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    choices.push(Choice::close());
     message(tr!("endless-title"), tr!("endless-body"), choices)
 }
 
@@ -112,7 +106,7 @@ fn files_dialog() -> impl Bundle {
         choices.push(Choice::new(tr!("export"), 'X', FileRequest::Export));
         choices.push(Choice::new(tr!("import"), 'I', FileRequest::Import));
     }
-    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    choices.push(Choice::close());
     message(tr!("files"), tr!("files-body", browser = IN_BROWSER), choices)
 }
 
@@ -129,11 +123,8 @@ fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Comman
         }
         MenuAction::Play => open(&shelf, Screen::Play, &mut commands),
         MenuAction::Watch => open(&shelf, Screen::Watch, &mut commands),
-        MenuAction::Edit => {
-            if let Some(source) = shelf.selected() {
-                commands.trigger(Go::EditOther(source.clone()));
-            }
-        }
+        MenuAction::Edit => open(&shelf, Screen::Edit, &mut commands),
+        MenuAction::NewLevel => commands.trigger(Go::from(Place::new(Screen::Edit, None))),
         MenuAction::Continue => {
             if let Some(level) = shelf.to_continue.clone() {
                 shelf.read_and_choose(&level);
@@ -148,7 +139,8 @@ fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Comman
 
 fn open(shelf: &Shelf, screen: Screen, commands: &mut Commands) {
     if let Some(source) = shelf.selected() {
-        commands.trigger(Go::Level { source: source.clone(), playlist: shelf.playlist(), screen });
+        let playlist = shelf.current().folder.clone().map_or(Playlist::Usual, Playlist::Folder);
+        commands.trigger(Go::from(Place { playlist, ..Place::of(screen, source.clone()) }));
     }
 }
 
@@ -159,10 +151,6 @@ fn play_a_random_level(commands: &mut Commands) {
     if let Ok(mut level) = generate(recipe) {
         level.name = tr!("random-level-name", seed = recipe.seed);
         level.description = tr!("random-level-description");
-        commands.trigger(Go::Level {
-            source: level.into(),
-            playlist: Vec::new(),
-            screen: Screen::Play,
-        });
+        commands.trigger(Go::from(Place::of(Screen::Play, level)));
     }
 }

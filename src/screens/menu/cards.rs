@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, ui_widgets::observe};
+use bevy::{prelude::*, ui_widgets::observe, window::RequestRedraw};
 
 use super::{
     actions::MenuAction,
@@ -13,17 +13,10 @@ use crate::{
     library::Source,
     progress::BoardId,
     rules::Size,
-    session::{Present, Saves, Screen},
+    session::{Saves, Screen, Show},
     text::{tr, translate_level},
-    theme::{
-        layout::Layout,
-        widgets::{
-            basic::{SMALL, bold, column, filling, row, spread, stars, text},
-            buttons::pressable,
-            one_line::one_line,
-        },
-    },
-    view::{Awake, palette, thumbnail},
+    theme::*,
+    view::{palette, thumbnail},
     words::cropped,
 };
 
@@ -35,10 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Acted>, mut resting: ResMut<Resting>| resting.0 = None);
     app.add_systems(
         Update,
-        (choose_by_resting, show_cards, fit_thumbnails)
-            .chain()
-            .run_if(in_state(Screen::Menu))
-            .in_set(Present),
+        (choose_by_resting, show_cards, fit_thumbnails).chain().in_set(Show(Screen::Menu)),
     );
 }
 
@@ -77,8 +67,10 @@ fn show_cards(
     mut commands: Commands,
 ) {
     let (entity, mut grid) = grid.into_inner();
-    let first =
-        Selection { card: shelf.choice.card / CARDS_PER_PAGE * CARDS_PER_PAGE, ..shelf.choice };
+    let first = Selection {
+        card: shelf.selection.card / CARDS_PER_PAGE * CARDS_PER_PAGE,
+        ..shelf.selection
+    };
     if grid.showing == Some(first) {
         return;
     }
@@ -149,10 +141,11 @@ fn card(
                 Pickable::IGNORE,
                 children![
                     stars(earned, star),
-                    (
-                        text(time, SMALL, if is_begun { palette::AQUA } else { palette::GOLD }),
-                        TextLayout::no_wrap()
-                    )
+                    unbroken(text(
+                        time,
+                        SMALL,
+                        if is_begun { palette::AQUA } else { palette::GOLD }
+                    ))
                 ]
             ),
         ],
@@ -163,12 +156,12 @@ fn choose_by_resting(
     mut resting: ResMut<Resting>,
     time: Res<Time>,
     mut shelf: ResMut<Shelf>,
-    mut awake: ResMut<Awake>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some((card, timer)) = &mut resting.0 else {
         return;
     };
-    awake.keep();
+    redraw.write(RequestRedraw);
     if timer.tick(time.delta()).is_finished() {
         shelf.choose_card(*card);
         resting.0 = None;

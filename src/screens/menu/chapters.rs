@@ -10,17 +10,10 @@ use super::{
 };
 use crate::{
     input::{Devices, notches},
-    session::{Present, Saves, Screen},
+    session::{Saves, Screen, Show},
     text::tr,
-    theme::{
-        layout::FINGER,
-        widgets::{
-            basic::{BODY, Displayed, SMALL, column, filling, picture, row, text},
-            buttons::{button, icon_button, pressable},
-            one_line::one_line,
-        },
-    },
-    view::{Art, Awake, Icon, palette},
+    theme::*,
+    view::{Art, Icon, palette},
 };
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -29,10 +22,7 @@ const GAP: f32 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_chapters, show_chosen_chapter, show_pager)
-            .chain()
-            .run_if(in_state(Screen::Menu))
-            .in_set(Present),
+        (show_chapters, show_chosen_chapter, show_pager).chain().in_set(Show(Screen::Menu)),
     );
 }
 
@@ -41,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 struct ChapterList {
     first: f32,
     spawned: Range<usize>,
-    /// The choice that the list last scrolled to.
+    /// The selection that the list last scrolled to.
     followed: Option<Selection>,
 }
 
@@ -70,7 +60,7 @@ pub(super) fn chapter_list() -> impl Bundle {
         Node { width: px(200), padding: px(10).horizontal(), ..column(GAP) },
         children![
             (ChapterList::default(), filling(column(GAP)), observe(scroll)),
-            (Scroller, Node { justify_content: JustifyContent::Center, ..row(5.0) }, steps),
+            (Scroller, middle(5.0), steps),
             pager(),
         ],
     )
@@ -92,7 +82,7 @@ pub(super) fn chapter_stepper() -> impl Bundle {
 fn pager() -> impl Bundle {
     (
         Pager,
-        Node { justify_content: JustifyContent::Center, ..row(5.0) },
+        middle(5.0),
         children![
             button(MenuAction::Page(-1), Icon::Previous, tr!("page-back")),
             button(MenuAction::Page(1), Icon::Next, tr!("page-more"))
@@ -106,24 +96,24 @@ fn show_chapters(
     shelf: Res<Shelf>,
     saves: Res<Saves>,
     devices: Res<Devices>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (entity, mut list, node) = list.into_inner();
     let height = if devices.touch { FINGER } else { ROW_HEIGHT };
     let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (height + GAP)) as usize;
-    let (count, chosen) = (shelf.chapters.len(), shelf.choice.chapter);
+    let (count, chosen) = (shelf.chapters.len(), shelf.selection.chapter);
     if room == 0 {
-        return awake.keep();
+        return;
     }
     scroller.set_if_neq(Displayed(count > room));
-    if list.followed != Some(shelf.choice) || list.spawned.len() != room.min(count) {
+    if list.followed != Some(shelf.selection) || list.spawned.len() != room.min(count) {
         list.first = list.first.clamp((chosen + 1).saturating_sub(room) as f32, chosen as f32);
     }
     list.first = list.first.clamp(0.0, count.saturating_sub(room) as f32);
 
     let wanted = list.first as usize..count.min(list.first as usize + room);
-    let was_read_again = list.followed.is_none_or(|before| before.reading != shelf.choice.reading);
+    let was_read_again =
+        list.followed.is_none_or(|before| before.reading != shelf.selection.reading);
     if wanted != list.spawned || was_read_again {
         commands.entity(entity).despawn_children();
         for index in wanted.clone() {
@@ -135,10 +125,9 @@ fn show_chapters(
                 title_and_tally(&shelf.chapters[index], &saves),
             ));
         }
-        awake.keep();
     }
     list.spawned = wanted;
-    list.followed = Some(shelf.choice);
+    list.followed = Some(shelf.selection);
 }
 
 fn show_chosen_chapter(
@@ -148,7 +137,7 @@ fn show_chosen_chapter(
     mut commands: Commands,
 ) {
     let (entity, mut shown) = name.into_inner();
-    let chapter = Some(Selection { card: 0, ..shelf.choice });
+    let chapter = Some(Selection { card: 0, ..shelf.selection });
     if shown.0 != chapter {
         shown.0 = chapter;
         commands.entity(entity).despawn_children().insert(title_and_tally(shelf.current(), &saves));

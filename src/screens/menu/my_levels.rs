@@ -9,23 +9,19 @@ use bevy::prelude::*;
 
 use super::shelf::Shelf;
 use crate::{
-    input::{Action, Key},
+    input::Key,
     level::{Level, rewrite},
     library::{Source, folder_of},
     platform::{IN_BROWSER, StandIn, create_numbered, show_folder, storage},
-    session::{DataFolder, Present, Screen},
+    session::{DataFolder, Screen, Show},
     text::tr,
-    theme::{
-        dialog::{Choice, Dismiss, message},
-        frame::status::Notice,
-        widgets::basic::Displayed,
-    },
+    theme::*,
     words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bin>().add_observer(manage);
-    app.add_systems(Update, show_buttons.run_if(in_state(Screen::Menu)).in_set(Present));
+    app.add_systems(Update, show_buttons.in_set(Show(Screen::Menu)));
 }
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
@@ -38,8 +34,6 @@ pub(super) enum Manage {
     UndoDelete,
     ShowFolder,
 }
-
-impl Action for Manage {}
 
 /// What was deleted in this run, the latest last.
 #[derive(Resource, Default)]
@@ -97,7 +91,7 @@ fn dialog(file: Option<&Path>) -> impl Bundle + use<> {
     if !IN_BROWSER {
         choices.push(Choice::new(tr!("show-folder"), 'O', Manage::ShowFolder));
     }
-    choices.push(Choice::new(tr!("close"), Key::Escape, Dismiss));
+    choices.push(Choice::close());
     message(tr!("my-levels"), file.map(shown_name).unwrap_or_default(), choices)
 }
 

@@ -13,36 +13,23 @@ use crate::{
     input::Devices,
     library::MOST_FILES,
     platform::{FileWatcher, Waker},
+    screens::why::AskQuestions,
     session::{
-        DataFolder, FolderToShow, Go, Inquiry, OpenLevel, Present, PuzzleRequest, Saves, Screen,
+        Build, DataFolder, Place, Playlist, Present, PuzzleRequest, Saves, Screen, Show,
         SwitchLanguage,
     },
     text::tr,
-    theme::{
-        frame::{
-            banner::first_problem,
-            parts::{Arrange, SHORT_PANEL, aside, screen_root, side_panel, status_beside, top_bar},
-            status::{Status, set_title},
-        },
-        help::{ShowRules, ShowSettings, help_button},
-        layout::Layout,
-        widgets::{
-            basic::{Displayed, SMALL, TITLE, bold, column, filling, picture, row, text},
-            buttons::{button, icon_button},
-        },
-    },
-    view::{Art, Awake, Framing, Icon, palette},
+    theme::*,
+    view::{Art, Framing, Icon, palette},
     words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let shelf = Shelf::new(app.world().resource::<DataFolder>().my_levels());
     app.insert_resource(shelf).add_systems(OnEnter(Screen::Menu), enter);
-    app.add_systems(
-        Update,
-        (spawn_screen.in_set(Arrange), follow_folders.before(Present), show_status.in_set(Present))
-            .run_if(in_state(Screen::Menu)),
-    );
+    app.add_systems(Update, spawn_screen.in_set(Build(Screen::Menu)));
+    app.add_systems(Update, follow_folders.run_if(in_state(Screen::Menu)).before(Present));
+    app.add_systems(Update, show_status.in_set(Show(Screen::Menu)));
     app.add_systems(OnExit(Screen::Menu), |mut commands: Commands| {
         commands.remove_resource::<Watched>()
     });
@@ -50,27 +37,26 @@ pub(super) fn plugin(app: &mut App) {
 
 fn enter(
     mut shelf: ResMut<Shelf>,
-    mut folder: ResMut<FolderToShow>,
-    open: Res<OpenLevel>,
+    mut place: ResMut<Place>,
     saves: Res<Saves>,
-    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+
     mut window: Single<&mut Window>,
     mut framing: ResMut<Framing>,
 ) {
     let is_first_visit = shelf.chapters.is_empty();
-    // After a change of language the menu is entered from itself, and keeps its place.
-    if transitions.read().last().is_some_and(|change| change.exited == Some(Screen::Menu)) {
-        shelf.read_again();
-    } else {
-        shelf.read_and_choose(&open.source);
+    // They are taken, so that the menu keeps the user's place when it is entered again.
+    let (source, playlist) = (place.source.take(), std::mem::take(&mut place.playlist));
+    match &source {
+        Some(source) => shelf.read_and_choose(source),
+        None => shelf.read_again(),
     }
     shelf.find_where_to_continue(&saves.progress);
-    match (folder.0.take(), shelf.to_continue.clone()) {
-        (Some(folder), _) => shelf.show_folder(folder),
-        (None, Some(level)) if is_first_visit && shelf.selected() != Some(&open.source) => {
+    match (playlist, shelf.to_continue.clone()) {
+        (Playlist::Folder(folder), _) => shelf.show_folder(folder),
+        (_, Some(level)) if is_first_visit && shelf.selected() != source.as_ref() => {
             shelf.read_and_choose(&level)
         }
-        (None, _) => {}
+        _ => {}
     }
     framing.fit();
     set_title(&mut window, tr!("title-menu"));
@@ -87,10 +73,9 @@ fn follow_folders(
     watched: Option<Res<Watched>>,
     waker: Res<Waker>,
     mut shelf: ResMut<Shelf>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let watched = watched.filter(|watched| watched.reading == shelf.choice.reading);
+    let watched = watched.filter(|watched| watched.reading == shelf.selection.reading);
     let has_changed = watched.as_ref().is_some_and(|watched| watched.watcher.has_changed());
     if watched.is_some() && !has_changed {
         return;
@@ -99,9 +84,8 @@ fn follow_folders(
     let watcher = FileWatcher::for_folders(&waker, shelf.folders(), MOST_FILES);
     if has_changed {
         shelf.read_again();
-        awake.keep();
     }
-    commands.insert_resource(Watched { watcher, reading: shelf.choice.reading });
+    commands.insert_resource(Watched { watcher, reading: shelf.selection.reading });
 }
 
 fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Status>) {
@@ -110,13 +94,13 @@ fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Stat
         (Some(Err(error)), _) => first_problem(error),
         (_, [(path, reason), others @ ..]) => {
             let file = cropped(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
-            tr!("menu-skipped", file = file, reason = reason, others = others.len())
+            tr!("menu-skipped", file, reason, others = others.len())
         }
         (Some(Ok(pack)), []) if !pack.author.is_empty() => {
             let words = if pack.description.is_empty() { &pack.name } else { &pack.description };
             tr!("by-author", words = cropped(words, 100), author = cropped(&pack.author, 40))
         }
-        (Some(Ok(pack)), []) if !pack.description.is_empty() && shelf.choice.chapter > 0 => {
+        (Some(Ok(pack)), []) if !pack.description.is_empty() && shelf.selection.chapter > 0 => {
             cropped(&pack.description, 120)
         }
         _ => tr!("menu-status", keyboard = devices.keyboard),
@@ -170,7 +154,7 @@ fn short(bar: impl Bundle) -> impl Bundle {
 }
 
 fn foot(layout: Layout) -> impl Bundle {
-    status_beside(layout, aside(button(Go::Why(Inquiry::Questions), Icon::Hint, tr!("why-wrong"))))
+    status_beside(layout, aside(button(AskQuestions, Icon::Hint, tr!("why-wrong"))))
 }
 
 fn padded() -> Node {
@@ -178,7 +162,7 @@ fn padded() -> Node {
 }
 
 fn bar(layout: Layout, stars: String) -> impl Bundle {
-    let name = (bold(tr!("game-name"), TITLE, palette::TEXT), TextLayout::no_wrap());
+    let name = unbroken(bold(tr!("game-name"), TITLE, palette::TEXT));
     let total = children![
         picture(Art::Icon(Icon::Star), 12.0, palette::GOLD),
         text(stars, SMALL, palette::GOLD)
@@ -203,7 +187,7 @@ fn bar(layout: Layout, stars: String) -> impl Bundle {
         children![
             button(PuzzleRequest::Today, Icon::Calendar, tr!("today")),
             button(MenuAction::Endless, Icon::Dice, tr!("endless")),
-            button(Go::EditNew, Icon::Edit, tr!("editor")),
+            button(MenuAction::NewLevel, Icon::Edit, tr!("editor")),
             button(ShowRules::default(), Icon::Book, tr!("rules")),
             extras(layout.is_wide())
         ],

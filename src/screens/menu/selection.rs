@@ -11,20 +11,10 @@ use crate::{
     level::{Level, LevelError},
     library::Source,
     platform::IN_BROWSER,
-    session::{Present, Screen},
-    sim::{Hunt, LoadLevel, Playback, Seek},
+    session::{Screen, Show},
+    sim::{Hunt, LoadLevel, Playback, large::gradual::LoadGradually, steering::Seek},
     text::{tr, translate_level},
-    theme::{
-        frame::banner::cause,
-        layout::Layout,
-        widgets::{
-            basic::{
-                BODY, Displayed, Prose, SMALL, TITLE, bold, column, filling, row, set_shown,
-                set_text, text,
-            },
-            buttons::{Face, Lit, button, changing_button, icon_button, light},
-        },
-    },
+    theme::*,
     view::{Animation, BoardArea, Icon, ReducedMotion, Subject, palette},
     words::cropped,
 };
@@ -38,10 +28,7 @@ const LONGEST_DEMO: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (rewind_demo, show_selection, show_buttons)
-            .chain()
-            .run_if(in_state(Screen::Menu))
-            .in_set(Present),
+        (rewind_demo, show_selection, show_buttons).chain().in_set(Show(Screen::Menu)),
     );
 }
 
@@ -110,7 +97,7 @@ fn show_buttons(
         let label = if goes_on { tr!("continue") } else { tr!("play") };
         face.set_if_neq(Face { art: Icon::Gamepad.into(), label });
     }
-    let Selection { chapter, card, .. } = shelf.choice;
+    let Selection { chapter, card, .. } = shelf.selection;
     let lit = [MenuAction::Chapter(chapter), MenuAction::Card(card), MenuAction::Play];
     light(&mut lights, |action| lit.contains(action));
     for (action, mut visibility) in &mut buttons {
@@ -127,11 +114,11 @@ fn show_selection(
     reduced: Res<ReducedMotion>,
     mut commands: Commands,
 ) {
-    if shown.0 == Some(shelf.choice) {
+    if shown.0 == Some(shelf.selection) {
         return;
     }
     // The menu opens on a full board, which stays still until another level is chosen.
-    let is_still = shown.0.replace(shelf.choice).is_none() || reduced.0;
+    let is_still = shown.0.replace(shelf.selection).is_none() || reduced.0;
     let load = |source: &Source| {
         let mut level = source.load_for_window()?;
         translate_level(&mut level, source);
@@ -146,11 +133,11 @@ fn show_selection(
             let speed = DEMO_SPEED.max(level.answer() as f32 / LONGEST_DEMO);
             commands.insert_resource(Playback { paused: is_still, ..Playback::at_speed(speed) });
             commands.insert_resource(Subject::Hunt);
-            commands.trigger(LoadLevel::new(level));
+            commands.queue(LoadGradually(LoadLevel::new(level)));
         }
         _ => {
             commands.insert_resource(Subject::Nothing);
-            commands.trigger(LoadLevel::new(Level::lone_shark("")));
+            commands.queue(LoadGradually(LoadLevel::new(Level::lone_shark(""))));
         }
     }
 }

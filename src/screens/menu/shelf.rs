@@ -61,7 +61,7 @@ pub(super) struct Selection {
 #[derive(Resource)]
 pub(super) struct Shelf {
     pub chapters: Vec<Listed>,
-    pub choice: Selection,
+    pub selection: Selection,
     /// The level to go on with, if any has been played.
     pub to_continue: Option<Source>,
     my_levels: Option<PathBuf>,
@@ -73,7 +73,7 @@ impl Shelf {
     pub fn new(my_levels: Option<PathBuf>) -> Self {
         Self {
             chapters: Vec::new(),
-            choice: Selection::default(),
+            selection: Selection::default(),
             to_continue: None,
             my_levels,
             opened: None,
@@ -94,7 +94,7 @@ impl Shelf {
         self.read_chapters();
         for (chapter, listed) in self.chapters.iter().enumerate() {
             if let Some(card) = listed.levels.iter().position(|source| source == wanted) {
-                self.choice = Selection { chapter, card, ..self.choice };
+                self.selection = Selection { chapter, card, ..self.selection };
             }
         }
     }
@@ -138,7 +138,7 @@ impl Shelf {
 
     fn read_chapters(&mut self) {
         let chosen_folder =
-            self.chapters.get(self.choice.chapter).and_then(|old| old.folder.clone());
+            self.chapters.get(self.selection.chapter).and_then(|old| old.folder.clone());
         self.chapters.clear();
         for mut chapter in Chapter::built_in() {
             if let Some(Ok(pack)) = &mut chapter.pack {
@@ -168,9 +168,10 @@ impl Shelf {
             .chapters
             .iter()
             .position(|new| new.folder.is_some() && new.folder == chosen_folder);
-        self.choice.chapter = same.unwrap_or(self.choice.chapter.min(self.chapters.len() - 1));
-        self.choice.reading += 1;
-        self.choose_card(self.choice.card);
+        self.selection.chapter =
+            same.unwrap_or(self.selection.chapter.min(self.chapters.len() - 1));
+        self.selection.reading += 1;
+        self.choose_card(self.selection.card);
     }
 
     /// My levels, and the folder that was opened unless it is in there.
@@ -193,25 +194,20 @@ impl Shelf {
     }
 
     pub fn current(&self) -> &Listed {
-        &self.chapters[self.choice.chapter]
+        &self.chapters[self.selection.chapter]
     }
 
     pub fn selected(&self) -> Option<&Source> {
-        self.current().levels.get(self.choice.card)
-    }
-
-    /// A folder's levels. Built-in ones need none.
-    pub fn playlist(&self) -> Vec<Source> {
-        self.current().folder.as_ref().map(|_| self.current().levels.clone()).unwrap_or_default()
+        self.chapters.get(self.selection.chapter)?.levels.get(self.selection.card)
     }
 
     pub fn choose_card(&mut self, card: usize) {
-        self.choice.card = card.min(self.current().levels.len().saturating_sub(1));
+        self.selection.card = card.min(self.current().levels.len().saturating_sub(1));
     }
 
     pub fn choose_chapter(&mut self, chapter: usize) {
-        self.choice =
-            Selection { chapter: chapter.min(self.chapters.len() - 1), card: 0, ..self.choice };
+        self.selection =
+            Selection { chapter: chapter.min(self.chapters.len() - 1), card: 0, ..self.selection };
     }
 
     pub fn choose_my_levels(&mut self) {
@@ -232,20 +228,21 @@ impl Shelf {
     }
 
     pub fn step_card(&mut self, step: isize) {
-        self.choose_card(self.choice.card.saturating_add_signed(step));
+        self.choose_card(self.selection.card.saturating_add_signed(step));
     }
 
     /// Past a chapter's first or last row, it goes on to the next chapter.
     fn step_row(&mut self, step: isize) {
         let rows = self.current().levels.len().div_ceil(CARDS_PER_ROW);
-        match (self.choice.card / CARDS_PER_ROW).checked_add_signed(step) {
+        match (self.selection.card / CARDS_PER_ROW).checked_add_signed(step) {
             Some(row) if row < rows => self.step_card(step * CARDS_PER_ROW as isize),
             _ => self.step_chapter(step),
         }
     }
 
     pub fn step_chapter(&mut self, step: isize) {
-        let next = (self.choice.chapter as isize + step).rem_euclid(self.chapters.len() as isize);
+        let next =
+            (self.selection.chapter as isize + step).rem_euclid(self.chapters.len() as isize);
         self.choose_chapter(next as usize);
     }
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, Key, Keymap},
+    input::{Key, Keymap},
     rules::Direction,
     screens::hud::{ToggleGhost, with_level_keys},
-    session::Go,
+    session::{Go, Screen},
     text::tr,
 };
 
@@ -19,13 +19,8 @@ pub(super) enum PlayAction {
     Hint,
     /// To just before the move that lost the best time.
     Rewind,
+    Replay,
     Ending,
-}
-
-impl Action for PlayAction {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Swim(_) | Self::Undo | Self::Redo)
-    }
 }
 
 pub(super) fn keymap() -> Keymap {
@@ -38,14 +33,15 @@ pub(super) fn keymap() -> Keymap {
             tr!("keys-swim"),
             [('W', Swim(Up)), ('A', Swim(Left)), ('S', Swim(Down)), ('D', Swim(Right))],
         )
+        .undo_and_redo(Undo, Redo)
+        .repeating()
         .note(tr!("input-click"), tr!("keys-swim-to"))
         .gesture(tr!("input-tap"), tr!("keys-swim-to"))
         .gesture(tr!("input-swipe"), tr!("keys-swim"))
         .line(tr!("keys-hint"), [('H', Hint)])
         .line(tr!("keys-ghost"), [('G', ToggleGhost)])
-        .line(tr!("keys-replay"), [('B', Go::Replay)])
-        .line(tr!("keys-watch-level"), [(Key::Tab, Go::Watch)])
-        .undo_and_redo(Undo, Redo)
+        .line(tr!("keys-replay"), [('B', PlayAction::Replay)])
+        .line(tr!("keys-watch-level"), [(Key::Tab, Go::Screen(Screen::Watch))])
         .line(tr!("restart"), [('R', Restart)]);
     with_level_keys(keymap)
 }

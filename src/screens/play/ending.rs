@@ -4,16 +4,13 @@ use bevy::prelude::*;
 
 use super::actions::PlayAction;
 use crate::{
-    input::{Key, Overlay},
+    input::Key,
     level::built_in,
     library::Source,
     puzzle::Difficulty,
-    session::{Go, OpenLevel, PuzzleRequest, Saves, Screen},
+    session::{Go, Place, PuzzleRequest, Saves, Screen},
     text::tr,
-    theme::{
-        dialog::{Choice, dialog, paragraph},
-        widgets::basic::{TITLE, bold, column, picture, row},
-    },
+    theme::*,
     view::{Art, Icon, palette},
 };
 
@@ -21,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_ending);
 }
 
-pub(super) fn is_last_of_campaign(open: &OpenLevel) -> bool {
-    built_in::campaign().last().map(Source::BuiltIn).as_ref() == Some(&open.source)
+pub(super) fn is_last_of_campaign(place: &Place) -> bool {
+    built_in::campaign().last().map(Source::BuiltIn) == place.source && place.draft.is_none()
 }
 
 fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands) {
@@ -37,17 +34,13 @@ fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands
     let count = |stars: &[usize]| earned.iter().filter(|earned| stars.contains(earned)).count();
     let words = tr!("ending-body", unfinished = count(&[0]), improvable = count(&[1, 2]));
 
-    let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::Menu)];
+    let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::MENU)];
     let weakest = built_in::campaign()
         .zip(&earned)
         .filter(|(_, stars)| **stars < 3)
         .min_by_key(|(_, stars)| **stars);
     if let Some((level, _)) = weakest {
-        let go = Go::Level {
-            source: Source::BuiltIn(level),
-            playlist: Vec::new(),
-            screen: Screen::Play,
-        };
+        let go = Go::from(Place::of(Screen::Play, Source::BuiltIn(level)));
         choices.push(Choice::new(tr!("ending-more-stars"), 'S', go));
     }
     choices.push(Choice::new(tr!("todays-puzzle"), 'T', PuzzleRequest::Today));
@@ -67,13 +60,8 @@ fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands
         bold(total, TITLE, palette::GOLD)
     ];
     let body = (
-        Node { align_items: AlignItems::Center, ..column(2.0) },
+        stack(2.0),
         children![(row(18.0), children![(row(0.0), family), (row(6.0), tally)]), paragraph(words)],
     );
-    commands.spawn(dialog(
-        tr!("ending-title"),
-        body,
-        choices,
-        Overlay { lets_keys_through: false },
-    ));
+    commands.spawn(dialog(tr!("ending-title"), body, choices));
 }

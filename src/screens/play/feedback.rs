@@ -7,17 +7,17 @@ use crate::{
     input::{BoardPointer, Devices},
     rules::{Bfs, Blocked},
     screens::hud::description,
-    session::{OpenLevel, Present, Saves, Screen},
+    session::{OpenLevel, Saves, Screen, Show},
     sim::{Course, Hunt, Refused},
     text::tr,
-    theme::frame::status::{Notice, Status},
+    theme::*,
     view::Marks,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (explain_refusal, show_status, preview_path).run_if(in_state(Screen::Play)).in_set(Present),
+        (explain_refusal, show_status, preview_path).in_set(Show(Screen::Play)),
     );
 }
 
@@ -35,7 +35,7 @@ fn explain_refusal(
         Blocked::Edge => tr!("blocked-edge"),
         Blocked::Rock => tr!("blocked-rock"),
         Blocked::BiggerFish(fish) => {
-            tr!("blocked-fish", fish = fish, shark = hunt.sea().shark().size)
+            tr!("blocked-fish", fish, shark = hunt.sea().shark().size)
         }
         Blocked::TooFar => tr!("blocked-no-path"),
     });
@@ -51,7 +51,7 @@ fn show_status(
     status.0 = if open.board.is_none() {
         String::new()
     } else if let Some(ending) = hunt.ending() {
-        tr!("play-finished", seconds = hunt.seconds(), ending = ending)
+        tr!("play-finished", seconds = hunt.seconds(), ending)
     } else if !devices.keyboard && hunt.seconds() == 0 && saves.progress.records.is_empty() {
         // A phone has no room to say this all the time.
         let how = tr!("play-how", keyboard = false);

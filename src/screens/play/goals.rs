@@ -5,23 +5,15 @@ use bevy::prelude::*;
 use crate::{
     input::Devices,
     progress,
-    session::{Analysis, OpenLevel, Present, Saves, Screen},
+    session::{Analysis, OpenLevel, Saves, Screen, Show},
     sim::Hunt,
     text::{time_or_dots, tr},
-    theme::{
-        layout::Layout,
-        widgets::basic::{
-            BODY, Displayed, SMALL, bold, column, filling, row, set_text, spread, stars, text,
-        },
-    },
+    theme::*,
     view::palette,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (show_goals, dim_missed_goals).run_if(in_state(Screen::Play)).in_set(Present),
-    );
+    app.add_systems(Update, (show_goals, dim_missed_goals).in_set(Show(Screen::Play)));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -46,9 +38,9 @@ pub(super) fn goals(layout: Layout) -> impl Bundle {
     let wide = layout.is_wide();
     let label = move |words| {
         let node = if wide { filling(Node::default()) } else { Node::default() };
-        (text(words, SMALL, palette::MUTED), TextLayout::no_wrap(), node)
+        (unbroken(text(words, SMALL, palette::MUTED)), node)
     };
-    let time = |goal: Goal| (goal, bold("", BODY, palette::TEXT), TextLayout::no_wrap());
+    let time = |goal: Goal| (goal, unbroken(bold("", BODY, palette::TEXT)));
     let target = |stars| (StarTarget { stars, in_reach: None }, row(0.0));
     let card = Node {
         padding: UiRect::axes(px(8), px(if wide { 8 } else { 4 })),
@@ -83,7 +75,7 @@ pub(super) fn stars_for(seconds: u64, analysis: &Analysis) -> u8 {
 }
 
 pub(super) fn best_label(analysis: &Analysis) -> String {
-    match analysis.best.get() {
+    match analysis.best() {
         Some(best) if best.proved => tr!("goal-best-possible"),
         _ => tr!("goal-best-found"),
     }
@@ -91,7 +83,7 @@ pub(super) fn best_label(analysis: &Analysis) -> String {
 
 fn show_goals(
     mut texts: Query<(&Goal, &mut Text)>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     open: Res<OpenLevel>,
     saves: Res<Saves>,
     devices: Res<Devices>,
@@ -103,7 +95,7 @@ fn show_goals(
             Goal::How => tr!("play-how", keyboard = devices.keyboard),
             Goal::BestLabel => best_label(&analysis),
             Goal::Best => time_or_dots(analysis.best_seconds()),
-            Goal::Bounds => match analysis.best.get() {
+            Goal::Bounds => match analysis.best() {
                 Some(best) if !best.proved => {
                     tr!("best-bounds", best = best.seconds, at_least = best.at_least)
                 }
@@ -121,7 +113,7 @@ fn dim_missed_goals(
     mut targets: Query<(Entity, &mut StarTarget)>,
     mut times: Query<(&Goal, &mut TextColor)>,
     hunt: Res<Hunt>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     mut commands: Commands,
 ) {
     let soonest = hunt.seconds() + analysis.meals_left(&hunt).unwrap_or(0) as u64;

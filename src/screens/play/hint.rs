@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::actions::PlayAction;
 use crate::{
-    platform::{Job, Waker, stopwatch},
+    platform::{Background, stopwatch},
     route::{Route, best_route},
-    session::{OpenLevel, Present, Screen},
+    session::{OpenLevel, Screen, Show, reset},
     sim::Hunt,
     text::tr,
-    theme::frame::status::Notice,
+    theme::*,
     view::{Marks, way_to_next_meal},
     words::cropped,
 };
@@ -19,54 +19,50 @@ use crate::{
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HintSearch>().add_observer(ask_for_hint);
-    app.add_systems(
-        OnExit(Screen::Play),
-        (forget_hint, |mut search: ResMut<HintSearch>| search.has_given_words = false),
-    );
+    app.add_plugins(Background::<Route>::plugin)
+        .init_resource::<WordsGiven>()
+        .add_observer(ask_for_hint);
+    app.add_systems(OnExit(Screen::Play), (forget_hint, reset::<WordsGiven>));
     app.add_systems(
         Update,
         (forget_hint.run_if(resource_changed::<Hunt>), show_hint)
             .chain()
-            .run_if(in_state(Screen::Play))
-            .in_set(Present),
+            .in_set(Show(Screen::Play)),
     );
 }
 
+/// Whether the level's own hint has been given.
 #[derive(Resource, Default)]
-struct HintSearch {
-    job: Option<Job<Route>>,
-    has_given_words: bool,
-}
+struct WordsGiven(bool);
 
 fn ask_for_hint(
     action: On<PlayAction>,
     hunt: Res<Hunt>,
     open: Res<OpenLevel>,
-    waker: Res<Waker>,
-    mut search: ResMut<HintSearch>,
+    mut words_given: ResMut<WordsGiven>,
+    mut search: ResMut<Background<Route>>,
     mut notice: ResMut<Notice>,
 ) {
     if *action != PlayAction::Hint || hunt.ending().is_some() {
         return;
     }
-    if !search.has_given_words && !open.level.hint.is_empty() {
-        search.has_given_words = true;
+    if !words_given.0 && !open.level.hint.is_empty() {
+        words_given.0 = true;
         notice.say(tr!("hint-words", hint = cropped(&open.level.hint, 200)));
     } else {
-        search.job =
-            Some(Job::start(&waker, best_route(hunt.sea().clone(), TIME_LIMIT, stopwatch())));
+        search.start(best_route(hunt.sea().clone(), TIME_LIMIT, stopwatch()));
         notice.say(tr!("hint-searching"));
     }
 }
 
 /// Any move makes a hint stale.
 fn forget_hint(
-    mut search: ResMut<HintSearch>,
+    mut search: ResMut<Background<Route>>,
     mut marks: ResMut<Marks>,
     mut notice: ResMut<Notice>,
 ) {
-    if search.job.take().is_some() {
+    if !search.is_unasked() {
+        search.clear();
         notice.clear();
     }
     marks.hint.clear();
@@ -74,11 +70,11 @@ fn forget_hint(
 
 fn show_hint(
     hunt: Res<Hunt>,
-    mut search: ResMut<HintSearch>,
+    mut search: ResMut<Background<Route>>,
     mut marks: ResMut<Marks>,
     mut notice: ResMut<Notice>,
 ) {
-    let Some(route) = Job::take_result(&mut search.job) else {
+    let Some(route) = search.take() else {
         return;
     };
     marks.hint = way_to_next_meal(hunt.sea().shark().cell.path(&route.moves), hunt.sea());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{goals::stars_for, steering::Driver};
 use crate::{
     progress::{Change, Moves, Record},
-    session::{Analysis, OpenLevel, Present, Saves, Screen},
+    session::{Analysis, OpenLevel, Saves, Screen, Show, has_new_analysis},
     sim::Hunt,
 };
 
@@ -15,20 +15,16 @@ const LONGEST_KEPT_ATTEMPT: u64 = 50_000;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            save_run.run_if(resource_changed::<Hunt>),
-            award_late_stars.run_if(resource_changed::<Analysis>),
-        )
+        (save_run.run_if(resource_changed::<Hunt>), award_late_stars.run_if(has_new_analysis))
             .chain()
-            .run_if(in_state(Screen::Play))
-            .in_set(Present),
+            .in_set(Show(Screen::Play)),
     );
 }
 
 fn save_run(
     hunt: Res<Hunt>,
     run: Res<Driver>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     open: Res<OpenLevel>,
     mut saves: ResMut<Saves>,
 ) {
@@ -50,7 +46,7 @@ fn save_run(
 }
 
 /// A record that was set before the goals were known gets its stars when they are.
-fn award_late_stars(analysis: Res<Analysis>, open: Res<OpenLevel>, mut saves: ResMut<Saves>) {
+fn award_late_stars(analysis: Analysis, open: Res<OpenLevel>, mut saves: ResMut<Saves>) {
     if let Some(board) = &open.board
         && let Some(record) = saves.progress.records.get(board)
     {

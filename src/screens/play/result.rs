@@ -12,33 +12,26 @@ use super::{
 use crate::{
     input::{Key, Overlay},
     picture::Scene,
+    platform::Background,
     route::{Slip, Trail},
     rules::{Direction, Ending},
-    session::{Analysis, Go, OpenLevel, Present, Screen},
+    session::{Analysis, Go, OpenLevel, Place, Playlist, Screen, Show, has_new_analysis},
     sim::Hunt,
     text::{time_or_dots, tr},
-    theme::{
-        dialog::{Choice, Dialog, dialog, paragraph},
-        frame::parts::ForOneLayout,
-        layout::Layout,
-        widgets::basic::{BODY, Displayed, SMALL, board_picture, bold, column, row, stars, text},
-    },
-    view::{Animation, Awake, palette, scene_image},
+    theme::*,
+    view::{Animation, palette, scene_image},
 };
 
 /// A longer board's routes could not be made out on the card.
 const LONGEST_PICTURED: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_news = resource_changed::<Analysis>
-        .or_eager(resource_changed::<Review>)
+    let has_news = has_new_analysis
+        .or_eager(resource_changed::<Background<Review>>)
         .or_eager(on_message::<WindowResized>);
     app.add_systems(
         Update,
-        (close_stale_result.run_if(has_news), show_result)
-            .chain()
-            .run_if(in_state(Screen::Play))
-            .in_set(Present),
+        (close_stale_result.run_if(has_news), show_result).chain().in_set(Show(Screen::Play)),
     );
 }
 
@@ -53,8 +46,9 @@ fn close_stale_result(card: Single<Entity, With<ResultCard>>, mut commands: Comm
 
 fn show_result(
     hunt: Res<Hunt>,
-    analysis: Res<Analysis>,
-    review: Res<Review>,
+    analysis: Analysis,
+    review: Res<Background<Review>>,
+    place: Res<Place>,
     run: Res<Driver>,
     open: Res<OpenLevel>,
     animation: Res<Animation>,
@@ -62,12 +56,10 @@ fn show_result(
     (layout, scale, window): (Res<Layout>, Res<UiScale>, Single<&Window>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
-    mut awake: ResMut<Awake>,
 ) {
     let Some(ending) = hunt.ending().filter(|_| open.board.is_some() && dialogs.is_empty()) else {
         return;
     };
-    awake.keep();
     // The picture of the last bite starts after this system, and is waited for.
     if hunt.is_changed() || !animation.still {
         return;
@@ -80,27 +72,23 @@ fn show_result(
     };
     let routes = children![
         route(tr!("result-you"), Some(&hunt.history.directions()), palette::GOLD),
-        route(
-            best_label(&analysis),
-            analysis.best.get().map(|best| &best.moves[..]),
-            palette::GREEN
-        ),
+        route(best_label(&analysis), analysis.best().map(|best| &best.moves[..]), palette::GREEN),
     ];
     let automatic = tr!("result-automatic", time = time_or_dots(analysis.automatic_seconds()));
     let score = children![
         stars(earned, if layout.is_wide() { 34.0 } else { 22.0 }),
         text(automatic, SMALL, palette::MUTED)
     ];
-    let remark = paragraph(remark(earned, seconds, ending, &analysis, &review));
+    let remark = paragraph(remark(earned, seconds, ending, &analysis, review.get()));
     let body = (
-        Node {
-            align_items: AlignItems::Center,
-            ..column(if layout.is_wide() { 8.0 } else { 2.0 })
-        },
+        stack(if layout.is_wide() { 8.0 } else { 2.0 }),
         children![(row(14.0), score), (node, routes), remark],
     );
-    let (title, choices) = (title(earned, seconds, &analysis), choices(&open, &review, *layout));
-    commands.spawn((dialog(title, body, choices, Overlay { lets_keys_through: true }), ResultCard));
+    let (title, choices) =
+        (title(earned, seconds, &analysis), choices(&place, &open, review.get(), *layout));
+    commands
+        .spawn(dialog(title, body, choices))
+        .insert((ResultCard, Overlay { lets_keys_through: true }));
 }
 
 /// How the two pictures stand, and the room for each, in a window of this size.
@@ -131,7 +119,7 @@ fn route_card(
     let shown = Displayed(image.is_some());
     let time = time_or_dots(moves.map(|moves| moves.len() as u64));
     (
-        Node { align_items: AlignItems::Center, ..column(1.0) },
+        stack(1.0),
         children![
             (row(6.0), children![text(label, BODY, palette::TEXT), bold(time, BODY, colour)]),
             (board_picture(image.unwrap_or_default(), board, room), shown),
@@ -139,17 +127,25 @@ fn route_card(
     )
 }
 
-fn choices(open: &OpenLevel, review: &Review, layout: Layout) -> Vec<Choice> {
-    let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::Menu)];
-    if review.slip().is_some() {
+fn choices(
+    place: &Place,
+    open: &OpenLevel,
+    review: Option<&Review>,
+    layout: Layout,
+) -> Vec<Choice> {
+    let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::MENU)];
+    if let Some(Review(Some(_))) = review {
         choices.push(Choice::new(tr!("rewind"), 'U', PlayAction::Rewind));
     }
     choices.push(Choice::new(tr!("try-again"), 'R', PlayAction::Restart));
     let replay = if layout.is_wide() { tr!("replay-best") } else { tr!("best-route") };
-    choices.push(Choice::new(replay, 'B', Go::Replay));
-    if is_last_of_campaign(open) {
+    choices.push(Choice::new(replay, 'B', PlayAction::Replay));
+    let is_endless = matches!(place.playlist, Playlist::Endless(..)) && place.draft.is_none();
+    let has_next =
+        is_endless || open.number.is_some_and(|number| number + 1 < open.playlist_length);
+    if is_last_of_campaign(place) {
         choices.push(Choice::new(tr!("the-end"), Key::Enter, PlayAction::Ending));
-    } else if open.has_next() {
+    } else if has_next {
         choices.push(Choice::new(tr!("next-level"), Key::Enter, Go::Neighbour(1)));
     }
     choices
@@ -157,7 +153,7 @@ fn choices(open: &OpenLevel, review: &Review, layout: Layout) -> Vec<Choice> {
 
 fn title(earned: u8, seconds: u64, analysis: &Analysis) -> String {
     match earned {
-        3 if analysis.best.get().is_some_and(|best| best.proved) => tr!("result-best"),
+        3 if analysis.best().is_some_and(|best| best.proved) => tr!("result-best"),
         3 => tr!("result-best-found"),
         2 if Some(seconds) < analysis.automatic_seconds() => tr!("result-beat"),
         2 => tr!("result-matched"),
@@ -171,23 +167,17 @@ fn remark(
     seconds: u64,
     ending: Ending,
     analysis: &Analysis,
-    review: &Review,
+    review: Option<&Review>,
 ) -> String {
-    let lesson = match (analysis.best.get(), review) {
-        (Some(best), Review::Done(Some(Slip { second, meal, best_after }))) => {
-            tr!(
-                "result-slip",
-                meal = meal,
-                after = best_after,
-                best = best.seconds,
-                second = second
-            )
+    let lesson = match (analysis.best(), review) {
+        (Some(best), Some(Review(Some(Slip { second, meal, best_after })))) => {
+            tr!("result-slip", meal, after = best_after, best = best.seconds, second)
         }
         (Some(best), _) if !best.proved => {
             tr!("result-not-proved", best = best.seconds, at_least = best.at_least)
         }
-        (Some(best), _) if best.seconds == seconds => tr!("result-ending", ending = ending),
-        (_, Review::Done(None)) => tr!("result-slip-unknown"),
+        (Some(best), _) if best.seconds == seconds => tr!("result-ending", ending),
+        (_, Some(Review(None))) => tr!("result-slip-unknown"),
         _ => tr!("result-looking"),
     };
     if earned == 0 { format!("{} {lesson}", tr!("result-no-stars")) } else { lesson }

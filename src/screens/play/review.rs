@@ -4,81 +4,53 @@ use bevy::prelude::*;
 
 use super::actions::PlayAction;
 use crate::{
-    platform::{Job, Waker, stopwatch},
-    route::{Slip, Trail, USUAL_TIME_LIMIT, find_slip},
+    platform::{Background, stopwatch},
+    route::{Route, Slip, Trail, USUAL_TIME_LIMIT, find_slip},
     session::{Analysis, OpenLevel, Present, Screen},
-    sim::{Hunt, Order, Simulate},
+    sim::{Hunt, Simulate, steering::Order},
     text::tr,
-    theme::frame::status::Notice,
-    view::Awake,
+    theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Review>().add_observer(rewind);
+    app.add_plugins(Background::<Review>::plugin).add_observer(rewind);
     app.add_systems(
         Update,
         review_run.run_if(in_state(Screen::Play)).after(Simulate).before(Present),
     );
 }
 
-/// It is marked changed when its answer arrives.
-#[derive(Resource, Default)]
-pub(super) enum Review {
-    /// The run is not over, or the best time is not known yet.
-    #[default]
-    Waiting,
-    Looking(Option<Job<Option<Slip>>>),
-    /// `None` if nothing was lost, or it cannot be proved where.
-    Done(Option<Slip>),
-}
-
-impl Review {
-    pub fn slip(&self) -> Option<Slip> {
-        match *self {
-            Self::Done(slip) => slip,
-            Self::Waiting | Self::Looking(_) => None,
-        }
-    }
-}
+/// `None` if nothing was lost, or it cannot be proved where.
+pub(super) struct Review(pub Option<Slip>);
 
 fn review_run(
     hunt: Res<Hunt>,
     open: Res<OpenLevel>,
-    analysis: Res<Analysis>,
-    waker: Res<Waker>,
-    mut review: ResMut<Review>,
-    mut awake: ResMut<Awake>,
+    analysis: Analysis,
+    mut review: ResMut<Background<Review>>,
 ) {
     if hunt.is_changed() {
-        *review = Review::Waiting;
+        review.clear();
     }
-    match (review.bypass_change_detection(), analysis.best.get()) {
-        (Review::Waiting, Some(best)) if hunt.ending().is_some() && !best.proved => {
-            *review = Review::Done(None)
-        }
-        (Review::Waiting, Some(best)) if hunt.ending().is_some() => {
-            let (run, best) =
-                (Trail::of(open.level.sea(), &hunt.history.directions()), best.seconds);
-            let work = async move { find_slip(&run, best, USUAL_TIME_LIMIT, stopwatch()).await };
-            *review = Review::Looking(Some(Job::start(&waker, work)));
-        }
-        (Review::Looking(job), _) => {
-            if let Some(slip) = Job::take_result(job) {
-                *review = Review::Done(slip);
-                awake.keep();
-            }
-        }
-        _ => {}
+    if let Some(&Route { seconds, proved, .. }) = analysis.best()
+        && hunt.ending().is_some()
+        && review.is_unasked()
+    {
+        let run = proved.then(|| Trail::of(open.level.sea(), &hunt.history.directions()));
+        review.start(async move {
+            let Some(run) = run else { return Review(None) };
+            Review(find_slip(&run, seconds, USUAL_TIME_LIMIT, stopwatch()).await)
+        });
     }
 }
 
 fn rewind(
     action: On<PlayAction>,
-    review: Res<Review>,
+    review: Res<Background<Review>>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    if let (PlayAction::Rewind, Some(slip)) = (*action, review.slip()) {
+    if let (PlayAction::Rewind, Some(Review(Some(slip)))) = (*action, review.get()) {
         commands.queue(Order::RewindTo(slip.second));
         notice.say(tr!("rewound"));
     }

@@ -10,18 +10,14 @@ use super::{
 use crate::{
     input::{CameraAction, PointerUse},
     screens::hud,
-    session::{Go, Screen},
+    session::{Build, Screen},
     text::tr,
-    theme::{
-        frame::parts::{Arrange, Parts, board_screen, tray},
-        layout::Layout,
-        widgets::buttons::tool,
-    },
+    theme::*,
     view::Icon,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_screen.run_if(in_state(Screen::Play)).in_set(Arrange));
+    app.add_systems(Update, spawn_screen.in_set(Build(Screen::Play)));
 }
 
 fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
@@ -32,7 +28,7 @@ fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
         tool(PlayAction::Restart, Icon::Restart, tr!("restart")),
         tool(PlayAction::Hint, Icon::Hint, tr!("hint")),
         tool(hud::ToggleGhost, Icon::Ghost, tr!("ghost")),
-        tool(Go::Replay, Icon::Star, tr!("best-route")),
+        tool(PlayAction::Replay, Icon::Star, tr!("best-route")),
         tool(CameraAction::Fit, Icon::Fit, tr!("fit")),
         tool(CameraAction::Follow, Icon::Follow, tr!("follow")),
     ];

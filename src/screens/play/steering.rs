@@ -1,16 +1,14 @@
 //! Keys and clicks become the simulation's orders.
 
-use std::mem::take;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::actions::PlayAction;
 use crate::{
     input::{CellClicked, Swiped},
-    session::{Arrival, OpenLevel, Saves, Screen},
-    sim::{Hunt, Order, Playback},
+    session::{Analysis, Arrival, Go, OpenLevel, Place, Saves, Screen},
+    sim::{Hunt, Playback, steering::Order},
     text::tr,
-    theme::frame::status::Notice,
+    theme::*,
     view::{Framing, Marks},
 };
 
@@ -21,7 +19,10 @@ const LONGEST_SWIM: f32 = 2.0;
 const LARGEST_PLAYED_WHOLE: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Driver>().add_systems(OnEnter(Screen::Play), start).add_observer(steer);
+    app.init_resource::<Driver>()
+        .add_systems(OnEnter(Screen::Play), start)
+        .add_observer(steer)
+        .add_observer(replay);
 }
 
 /// Whose moves the hunt is made of. Only the player's own are saved or scored.
@@ -33,11 +34,16 @@ pub(super) enum Driver {
     TakenOver,
 }
 
-fn start(mut steering: Steering, mut framing: ResMut<Framing>, mut notice: ResMut<Notice>) {
+fn start(
+    mut steering: Steering,
+    place: Res<Place>,
+    mut framing: ResMut<Framing>,
+    mut notice: ResMut<Notice>,
+) {
     *steering.playback = Playback::at_speed(CLICK_SPEED);
     let subject = steering.open.subject();
     steering.commands.insert_resource(subject);
-    if take(&mut steering.open.arrival) == Arrival::TakingOver {
+    if place.arrival == Arrival::TakingOver {
         *steering.run = Driver::TakenOver;
         steering.commands.queue(Order::TakeOver);
         notice.say(tr!("taken-over", from_start = steering.hunt.seconds() == 0));
@@ -56,7 +62,23 @@ fn steer(action: On<PlayAction>, mut steering: Steering) {
         PlayAction::Undo => steering.give(Order::Undo),
         PlayAction::Redo => steering.give(Order::Redo),
         PlayAction::Restart => steering.give(Order::Restart),
-        PlayAction::Hint | PlayAction::Rewind | PlayAction::Ending => {}
+        PlayAction::Hint | PlayAction::Rewind | PlayAction::Replay | PlayAction::Ending => {}
+    }
+}
+
+fn replay(
+    action: On<PlayAction>,
+    place: Res<Place>,
+    analysis: Analysis,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    match (*action, analysis.best()) {
+        (PlayAction::Replay, Some(_)) => {
+            commands.trigger(Go::from(place.on(Screen::Watch).arriving(Arrival::Replaying)))
+        }
+        (PlayAction::Replay, None) => notice.say(tr!("best-not-ready")),
+        _ => {}
     }
 }
 
@@ -73,7 +95,7 @@ pub(super) fn swim_with_swipe(swipe: On<Swiped>, mut steering: Steering) {
 #[derive(SystemParam)]
 pub(super) struct Steering<'w, 's> {
     run: ResMut<'w, Driver>,
-    open: ResMut<'w, OpenLevel>,
+    open: Res<'w, OpenLevel>,
     hunt: Res<'w, Hunt>,
     playback: ResMut<'w, Playback>,
     saves: Res<'w, Saves>,
@@ -97,7 +119,7 @@ impl Steering<'_, '_> {
     /// player's. Returns whether there was an unfinished attempt to go on with.
     fn resume_own_attempt(&mut self) -> bool {
         *self.run = Driver::Own;
-        self.commands.trigger(self.open.hunt_by_hand());
+        self.commands.queue(self.open.hunt_by_hand());
         let attempt =
             self.open.board.as_ref().and_then(|board| self.saves.progress.attempts.get(board));
         if let Some(moves) = attempt {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, Key, Keymap},
+    input::{Key, Keymap},
     rules::Direction,
     screens::hud::{NumberMeals, ToggleGhost, with_level_keys},
-    session::{Go, Inquiry},
+    session::{Go, Screen},
     text::tr,
 };
 
@@ -28,34 +28,31 @@ pub(super) enum WatchAction {
     TakeOver,
 }
 
-impl Action for WatchAction {
-    fn repeats(&self) -> bool {
-        use WatchAction::*;
-        matches!(self, StepBack | Step | PreviousMeal | NextMeal | Seek(_))
-    }
-}
-
 pub(super) fn keymap(is_replay: bool) -> Keymap {
     use Direction::*;
     use WatchAction::*;
     let keymap = Keymap::default()
-        .line(tr!("keys-pause"), [(Key::Space, Pause)])
         .line(tr!("keys-step"), [(Key::Arrow(Left), StepBack), (Key::Arrow(Right), Step)])
         .line(tr!("keys-meal"), [(Key::Arrow(Up), PreviousMeal), (Key::Arrow(Down), NextMeal)])
+        .repeating()
+        .line(tr!("keys-pause"), [(Key::Space, Pause)])
         .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
         .line(tr!("keys-speed"), [('-', Slower), ('+', Faster)])
         .also('=', Faster)
         .line(tr!("keys-take-over"), [('T', TakeOver)])
-        .line(tr!("keys-play-level"), [(Key::Tab, Go::Play)])
+        .line(tr!("keys-play-level"), [(Key::Tab, Go::Screen(Screen::Play))])
         .gesture(tr!("input-drag"), tr!("gesture-timeline"))
         .line(tr!("restart"), [('R', Restart)]);
     with_level_keys(if is_replay {
-        keymap.line(tr!("keys-ghost"), [('G', ToggleGhost)]).also('Z', Go::Play).also('B', Restart)
+        keymap
+            .line(tr!("keys-ghost"), [('G', ToggleGhost)])
+            .also('Z', Go::Screen(Screen::Play))
+            .also('B', Restart)
     } else {
         keymap
             .line(tr!("keys-search"), [('V', SearchView)])
             .line(tr!("keys-step-search"), [('S', StepSearch)])
             .line(tr!("keys-number"), [('N', NumberMeals)])
-            .line(tr!("keys-my-program"), [('P', Go::Why(Inquiry::OpenLevel))])
+            .line(tr!("keys-my-program"), [('P', Go::Screen(Screen::Why))])
     })
 }

@@ -1,23 +1,15 @@
 //! Pausing, stepping, seeking and speed.
 
-use std::mem::take;
-
 use bevy::prelude::*;
 
 use super::actions::WatchAction;
 use crate::{
     progress::Change,
-    session::{Analysis, Arrival, Go, OpenLevel, Present, Saves, Screen},
-    sim::{Hunt, Playback, Seek},
+    session::{Analysis, Arrival, Go, OpenLevel, Place, Saves, Screen, Show},
+    sim::{Hunt, Playback, steering::Seek},
     text::tr,
-    theme::{
-        frame::status::Notice,
-        widgets::{
-            basic::{BODY, bold, row, set_text},
-            buttons::{Face, Lit},
-        },
-    },
-    view::{Awake, Icon, palette},
+    theme::*,
+    view::{Icon, palette},
 };
 
 /// The fastest shows a million meals in about half a minute.
@@ -26,7 +18,7 @@ const SPEEDS: [u32; 11] = [1, 2, 4, 8, 16, 32, 100, 500, 2_000, 10_000, 50_000];
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), start);
     app.add_observer(move_in_time).add_observer(change_settings).add_observer(take_over);
-    app.add_systems(Update, show_controls.run_if(in_state(Screen::Watch)).in_set(Present));
+    app.add_systems(Update, show_controls.in_set(Show(Screen::Watch)));
 }
 
 #[derive(Component)]
@@ -34,28 +26,29 @@ struct SpeedLabel;
 
 pub(super) fn speed_label() -> impl Bundle {
     (
-        Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(0.0) },
-        children![(SpeedLabel, bold("", BODY, palette::TEXT), TextLayout::no_wrap())],
+        Node { min_width: px(40), ..middle(0.0) },
+        children![(SpeedLabel, unbroken(bold("", BODY, palette::TEXT)))],
     )
 }
 
 fn start(
-    mut open: ResMut<OpenLevel>,
+    open: Res<OpenLevel>,
+    place: Res<Place>,
     saves: Res<Saves>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     mut playback: ResMut<Playback>,
     mut commands: Commands,
 ) {
     *playback = Playback::at_speed(saves.settings().speed.max(1) as f32);
     commands.insert_resource(open.subject());
-    match &analysis.replay {
+    match analysis.replay() {
         Some(replay) => {
-            commands.trigger(open.hunt_by_hand());
+            commands.queue(open.hunt_by_hand());
             commands.queue(replay.script.clone());
         }
-        None => commands.trigger(open.automatic_hunt()),
+        None => commands.queue(open.automatic_hunt()),
     }
-    if let Arrival::PausedAt(second) = take(&mut open.arrival) {
+    if let Arrival::PausedAt(second) = place.arrival {
         playback.paused = true;
         commands.insert_resource(Seek::To(second));
     }
@@ -64,7 +57,7 @@ fn start(
 fn move_in_time(
     action: On<WatchAction>,
     hunt: Res<Hunt>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     mut playback: ResMut<Playback>,
     mut seek: ResMut<Seek>,
 ) {
@@ -121,12 +114,15 @@ fn change_settings(
 
 fn take_over(
     action: On<WatchAction>,
+    place: Res<Place>,
     hunt: Res<Hunt>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     match (*action, hunt.ending()) {
-        (WatchAction::TakeOver, None) => commands.trigger(Go::TakeOver),
+        (WatchAction::TakeOver, None) => {
+            commands.trigger(Go::from(place.on(Screen::Play).arriving(Arrival::TakingOver)))
+        }
         (WatchAction::TakeOver, Some(_)) => notice.say(tr!("too-late-to-take-over")),
         _ => {}
     }
@@ -138,9 +134,7 @@ fn show_controls(
     mut lights: Query<(&WatchAction, &mut Lit)>,
     playback: Res<Playback>,
     hunt: Res<Hunt>,
-    seek: Res<Seek>,
     saves: Res<Saves>,
-    mut awake: ResMut<Awake>,
 ) {
     for mut speed in &mut speeds {
         set_text(&mut speed, format!("{}×", playback.speed));
@@ -161,8 +155,5 @@ fn show_controls(
         if *action == WatchAction::SearchView {
             lit.set_if_neq(Lit(search_view));
         }
-    }
-    if *seek != Seek::Idle {
-        awake.keep();
     }
 }

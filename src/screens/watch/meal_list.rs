@@ -7,17 +7,11 @@ use bevy::{prelude::*, ui_widgets::observe};
 use super::actions::WatchAction;
 use crate::{
     input::{Devices, notches},
-    session::{Analysis, LookAhead, Present, Screen},
+    session::{Analysis, LookAhead, Screen, Show},
     sim::{Hunt, Playback},
     text::tr,
-    theme::{
-        layout::FINGER,
-        widgets::{
-            basic::{SMALL, column, filling, picture, row, text},
-            buttons::{Flat, Lit, light, pressable},
-        },
-    },
-    view::{Art, Awake, Icon, palette},
+    theme::*,
+    view::{Art, Icon, palette},
 };
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -27,10 +21,7 @@ const ROWS_PER_NOTCH: f32 = 3.0;
 const FASTEST_FOLLOWED: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (show_meals, light_next).chain().run_if(in_state(Screen::Watch)).in_set(Present),
-    );
+    app.add_systems(Update, (show_meals, light_next).chain().in_set(Show(Screen::Watch)));
 }
 
 #[derive(Component, Default)]
@@ -79,8 +70,7 @@ fn cells(words: [String; 4], colour: Color, grows: bool) -> impl Bundle {
             node,
             Pickable::IGNORE,
             children![(
-                text(words, SMALL, colour),
-                TextLayout::no_wrap(),
+                unbroken(text(words, SMALL, colour)),
                 Node { flex_shrink: 0.0, ..default() }
             )],
         )
@@ -111,12 +101,11 @@ fn meal_row(ahead: &LookAhead, index: usize) -> impl Bundle {
 
 fn show_meals(
     list: Single<(Entity, &mut MealList, &ComputedNode)>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     hunt: Res<Hunt>,
     playback: Res<Playback>,
     devices: Res<Devices>,
     mut commands: Commands,
-    mut awake: ResMut<Awake>,
 ) {
     let (entity, mut list, node) = list.into_inner();
     let Some(ahead) = analysis.watched() else {
@@ -142,14 +131,13 @@ fn show_meals(
             commands.spawn((ChildOf(entity), meal_row(ahead, index)));
         }
         list.spawned = wanted;
-        awake.keep();
     }
 }
 
 /// The meal that the shark is on its way to, which is the one that the status line explains.
 fn light_next(
     mut rows: Query<(&WatchAction, &mut Lit), With<Flat>>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     hunt: Res<Hunt>,
 ) {
     if let Some(ahead) = analysis.watched() {

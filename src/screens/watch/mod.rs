@@ -5,7 +5,7 @@ mod controls;
 mod meal_list;
 mod mistake;
 mod screen;
-mod search_show;
+pub(super) mod search;
 mod stepper;
 mod timeline;
 
@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
         screen::plugin,
         controls::plugin,
         mistake::plugin,
-        search_show::plugin,
+        search::drawing::plugin,
+        search::show::plugin,
         stepper::plugin,
         timeline::plugin,
         meal_list::plugin,

@@ -6,36 +6,28 @@ use super::{
     actions::{WatchAction, keymap},
     controls::speed_label,
     meal_list::meal_list,
+    stepper::drawing::SteppedSearch,
     timeline::timeline,
 };
 use crate::{
     input::{CameraAction, PointerUse},
     screens::hud,
-    session::{Analysis, Go, Inquiry, Screen},
+    session::{Analysis, Build, Go, Screen},
     text::tr,
-    theme::{
-        frame::parts::{Arrange, Parts, aside, board_screen, tray},
-        layout::Layout,
-        widgets::{
-            basic::{Displayed, column, row},
-            buttons::{button, icon_button, tool, word_button},
-        },
-    },
-    view::{Icon, SteppedSearch},
+    theme::*,
+    view::Icon,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        spawn_screen
-            .run_if(in_state(Screen::Watch).and_then(not(resource_exists::<SteppedSearch>)))
-            .in_set(Arrange),
+        spawn_screen.run_if(not(resource_exists::<SteppedSearch>)).in_set(Build(Screen::Watch)),
     );
 }
 
-fn spawn_screen(layout: Res<Layout>, analysis: Res<Analysis>, mut commands: Commands) {
+fn spawn_screen(layout: Res<Layout>, analysis: Analysis, mut commands: Commands) {
     let (layout, wide) = (*layout, layout.is_wide());
-    let is_replay = analysis.replay.is_some();
+    let is_replay = analysis.replay().is_some();
     let tools = children![
         tool(WatchAction::Restart, Icon::Restart, tr!("restart")),
         tool(WatchAction::PreviousMeal, Icon::PreviousMeal, tr!("last-meal")),
@@ -73,10 +65,10 @@ fn spawn_screen(layout: Res<Layout>, analysis: Res<Analysis>, mut commands: Comm
         children![
             (word_button(WatchAction::StepSearch, tr!("step-search")), Displayed(!is_replay)),
             (
-                word_button(Go::Why(Inquiry::OpenLevel), tr!("my-program-printed")),
+                word_button(Go::Screen(Screen::Why), tr!("my-program-printed")),
                 Displayed(!is_replay)
             ),
-            (word_button(Go::Play, tr!("back-to-my-run")), Displayed(is_replay)),
+            (word_button(Go::Screen(Screen::Play), tr!("back-to-my-run")), Displayed(is_replay)),
         ],
     );
     let parts = Parts {

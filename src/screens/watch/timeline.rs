@@ -5,18 +5,18 @@ use bevy::{prelude::*, ui::UiGlobalTransform, ui_widgets::observe};
 use super::actions::WatchAction;
 use crate::{
     input::InputQueue,
-    session::{Analysis, LookAhead, Present, Screen},
-    sim::{Hunt, Seek},
+    session::{Analysis, LookAhead, Screen, Show},
+    sim::{Hunt, steering::Seek},
     text::time_or_dots,
-    theme::widgets::basic::{SMALL, filling, row, set_text, text},
-    view::{Awake, palette, rgba_image, screen_rect},
+    theme::*,
+    view::{palette, rgba_image, screen_rect},
 };
 
 /// The strip's picture is this many pixels tall, and as wide as it is on the screen.
 const ROWS: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_timeline.run_if(in_state(Screen::Watch)).in_set(Present));
+    app.add_systems(Update, show_timeline.in_set(Show(Screen::Watch)));
 }
 
 #[derive(Component, Default)]
@@ -53,7 +53,7 @@ pub(super) fn timeline() -> impl Bundle {
         row,
         observe(seek_to_pointer::<Press>),
         observe(seek_to_pointer::<Drag>),
-        children![strip, (Total, text("", SMALL, palette::MUTED), TextLayout::no_wrap())],
+        children![strip, (Total, unbroken(text("", SMALL, palette::MUTED)))],
     )
 }
 
@@ -61,13 +61,13 @@ fn seek_to_pointer<E: std::fmt::Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
     strip: Single<(&ComputedNode, &UiGlobalTransform), With<Strip>>,
     window: Single<&Window>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     mut queue: ResMut<InputQueue>,
 ) {
     let rect = screen_rect(strip.0, strip.1, &window);
     let share = ((pointer.pointer_location.position.x - rect.min.x) / rect.width()).clamp(0.0, 1.0);
     if let Some(end) = analysis.watched_seconds() {
-        queue.request(WatchAction::Seek((f64::from(share) * end as f64).round() as u64));
+        queue.request_repeating(WatchAction::Seek((f64::from(share) * end as f64).round() as u64));
     }
 }
 
@@ -75,11 +75,10 @@ fn show_timeline(
     strip: Single<(&mut Strip, &mut ImageNode, &ComputedNode)>,
     mut playhead: Single<&mut Node, With<Playhead>>,
     mut total: Single<&mut Text, With<Total>>,
-    analysis: Res<Analysis>,
+    analysis: Analysis,
     hunt: Res<Hunt>,
     seek: Res<Seek>,
     mut images: ResMut<Assets<Image>>,
-    mut awake: ResMut<Awake>,
 ) {
     let (mut strip, mut image, node) = strip.into_inner();
     let nothing_yet = LookAhead::default();
@@ -90,7 +89,6 @@ fn show_timeline(
         image.image =
             images.add(strip_image(ahead, width as usize, node.inverse_scale_factor().recip()));
         set_text(&mut total, time_or_dots(analysis.watched_seconds()));
-        awake.keep();
     }
     let now = seek.goal().unwrap_or(hunt.seconds());
     let left = percent((100.0 * now as f32 / ahead.seconds().max(1) as f32).min(100.0));

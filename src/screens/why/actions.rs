@@ -4,15 +4,12 @@ use bevy::prelude::*;
 
 use super::page::Page;
 use crate::{
-    input::{Action, Chord, Key, Keymap},
+    input::{Chord, Key, Keymap},
     level::write,
     platform::Clipboard,
-    session::{Go, Screen},
+    session::{Go, Place, Screen, reset},
     text::tr,
-    theme::{
-        frame::status::{Notice, copy_and_report},
-        help::with_help,
-    },
+    theme::*,
 };
 
 /// No answer has more.
@@ -20,7 +17,7 @@ const MOST_DIGITS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<TypedNumber>().add_observer(carry_out);
-    app.add_systems(OnEnter(Screen::Why), |mut entry: ResMut<TypedNumber>| entry.0.clear());
+    app.add_systems(OnExit(Screen::Why), (reset::<TypedNumber>, reset::<Page>));
 }
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
@@ -36,19 +33,9 @@ pub(super) enum WhyAction {
     Restart,
 }
 
-impl Action for WhyAction {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Type(_) | Self::Erase)
-    }
-}
-
 /// The number so far.
 #[derive(Resource, Default)]
 pub(super) struct TypedNumber(pub String);
-
-/// A number, `hang` or `crash`.
-#[derive(Event)]
-pub(super) struct Answered(pub String);
 
 pub(super) fn keymap() -> Keymap {
     use WhyAction::*;
@@ -57,6 +44,7 @@ pub(super) fn keymap() -> Keymap {
         .called(tr!("input-0-to-9"))
         .also('-', Type('-'))
         .also(Key::Backspace, Erase)
+        .repeating()
         .line(tr!("keys-give-number"), [(Key::Enter, Enter)])
         .line(tr!("it-hangs"), [('H', Hang)])
         .line(tr!("it-crashes"), [('X', Crash)])
@@ -65,13 +53,14 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-take-back"), [('Z', Back)])
         .line(tr!("restart"), [('R', Restart)])
         .camera_gestures()
-        .line(tr!("menu"), [(Key::Escape, Go::Menu)]);
+        .line(tr!("menu"), [(Key::Escape, Go::MENU)]);
     with_help(keymap)
 }
 
 fn carry_out(
     action: On<WhyAction>,
     page: Res<Page>,
+    mut place: ResMut<Place>,
     mut entry: ResMut<TypedNumber>,
     mut clipboard: Clipboard,
     mut notice: ResMut<Notice>,
@@ -105,7 +94,7 @@ fn carry_out(
         WhyAction::Crash => "crash".to_owned(),
     };
     entry.0.clear();
-    commands.trigger(Answered(answer));
+    place.answers.push(answer);
 }
 
 fn copy_board(page: &Page, clipboard: &mut Clipboard, notice: &mut Notice) {

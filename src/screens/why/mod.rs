@@ -7,6 +7,7 @@ mod questions;
 mod screen;
 
 use bevy::prelude::*;
+pub(super) use questions::AskQuestions;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((actions::plugin, questions::plugin, lookup::plugin, screen::plugin));

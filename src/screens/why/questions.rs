@@ -1,17 +1,17 @@
 //! The judge's questions. The answers are kept while the user watches a mistake and comes back.
 
-use std::sync::Arc;
+use std::{mem::take, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{
-    actions::{Answered, WhyAction},
+    actions::WhyAction,
     page::{Lead, Page},
 };
 use crate::{
     judge::{Interview, Judgement, MOST_QUESTIONS, Mistakes, Run},
-    platform::{Job, Waker},
-    session::{Arrival, Go, Inquiry, Opening, Present, Screen},
+    platform::Background,
+    session::{Go, Place, Present, Screen},
     text::{
         judge::brief_advice,
         judge_report::{diagnosis_title, first_wrong_rule},
@@ -20,76 +20,82 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Questions>().add_observer(take_answer).add_observer(go_back);
-    app.add_systems(
-        Update,
-        ask.run_if(in_state(Screen::Why))
-            .run_if(resource_equals(Inquiry::Questions))
-            .before(Present),
+    app.add_plugins(Background::<Interview>::plugin).init_resource::<Questions>();
+    app.add_observer(go_back).add_observer(
+        |_: On<AskQuestions>, questions: Res<Questions>, mut commands: Commands| {
+            commands.trigger(Go::from(Place {
+                answers: questions.answers.clone(),
+                ..Place::new(Screen::Why, None)
+            }));
+        },
     );
+    let is_shown = |place: Res<Place>| place.screen == Screen::Why && !place.has_open_level();
+    app.add_systems(Update, ask.run_if(is_shown).before(Present));
 }
+
+/// Goes on from wherever the questions were left.
+#[derive(Event, Component, Clone, Copy, PartialEq)]
+pub(crate) struct AskQuestions;
 
 #[derive(Resource, Default)]
 struct Questions {
-    /// The interview as it was at each question.
+    answers: Vec<String>,
+    /// The interview before any of those, and after each that has been thought about.
     steps: Vec<Interview>,
-    thinking: Option<Job<Interview>>,
+    /// The answers that a restart cleared away, for undo to bring back.
+    cleared: Vec<String>,
 }
 
-fn take_answer(
-    answer: On<Answered>,
-    inquiry: Res<Inquiry>,
-    waker: Res<Waker>,
-    mut questions: ResMut<Questions>,
-) {
-    if let (Inquiry::Questions, Some(interview)) = (*inquiry, questions.steps.last().cloned()) {
-        questions.thinking = Some(Job::start(&waker, interview.answer(Run::reported(&answer.0))));
+fn go_back(action: On<WhyAction>, mut place: ResMut<Place>, mut questions: ResMut<Questions>) {
+    match (*action, place.answers.is_empty()) {
+        _ if place.has_open_level() => {}
+        (WhyAction::Back, false) => _ = place.answers.pop(),
+        (WhyAction::Back, true) => place.answers = take(&mut questions.cleared),
+        (WhyAction::Restart, false) => questions.cleared = take(&mut place.answers),
+        _ => {}
     }
-}
-
-fn go_back(action: On<WhyAction>, inquiry: Res<Inquiry>, mut questions: ResMut<Questions>) {
-    let kept = match (*inquiry, *action) {
-        (Inquiry::Questions, WhyAction::Back) if questions.thinking.is_some() => {
-            questions.steps.len()
-        }
-        (Inquiry::Questions, WhyAction::Back) => questions.steps.len().saturating_sub(1),
-        (Inquiry::Questions, WhyAction::Restart) => 1,
-        _ => return,
-    };
-    questions.steps.truncate(kept.max(1));
-    questions.thinking = None;
 }
 
 fn ask(
+    place: Res<Place>,
     mut questions: ResMut<Questions>,
-    inquiry: Res<Inquiry>,
-    waker: Res<Waker>,
+    mut thinking: ResMut<Background<Interview>>,
     mut page: ResMut<Page>,
 ) {
-    if let Some(next) = Job::take_result(&mut questions.bypass_change_detection().thinking) {
+    if place.is_changed() {
+        let same = place
+            .answers
+            .iter()
+            .zip(&questions.answers)
+            .take_while(|(new, old)| new == old)
+            .count();
+        questions.steps.truncate(same + 1);
+        questions.answers.clone_from(&place.answers);
+        thinking.clear();
+    } else if let Some(next) = thinking.take() {
         questions.steps.push(next);
-    }
-    if questions.steps.is_empty() && questions.thinking.is_none() {
-        questions.thinking = Some(Job::start(&waker, Interview::begin()));
-    }
-    if !questions.is_changed() && !inquiry.is_changed() {
+    } else {
         return;
     }
-    *page = match questions.steps.last() {
-        Some(interview) if interview.question().is_none() => verdict(&interview.judgement()),
-        interview => question(interview, questions.thinking.is_none()),
-    };
+    let latest = questions.steps.last();
+    match (latest, place.answers.get(questions.steps.len().saturating_sub(1))) {
+        (None, _) => thinking.start(Interview::begin()),
+        (Some(interview), _) if interview.question().is_none() => {
+            return *page = verdict(&interview.judgement());
+        }
+        (Some(interview), Some(answer)) => {
+            thinking.start(interview.clone().answer(Run::reported(answer)))
+        }
+        (Some(_), None) => {}
+    }
+    *page = question(latest, !thinking.is_running());
 }
 
 fn question(interview: Option<&Interview>, is_ready: bool) -> Page {
     let number = interview.map_or(0, Interview::answered) + 1;
     Page {
-        place: tr!("by-hand-board", number = number, most = MOST_QUESTIONS),
-        title: if is_ready {
-            tr!("question-title", number = number)
-        } else {
-            tr!("question-thinking")
-        },
+        place: tr!("by-hand-board", number, most = MOST_QUESTIONS),
+        title: if is_ready { tr!("question-title", number) } else { tr!("question-thinking") },
         body: tr!("question-body"),
         level: interview.and_then(Interview::question).map(|case| Arc::new(case.level().clone())),
         is_asking: is_ready,
@@ -104,12 +110,8 @@ fn verdict(judgement: &Judgement) -> Page {
         return Page { title: title.to_owned(), body: body.to_owned(), ..default() };
     };
     let level = trial.case.level();
-    let opening = Opening {
-        source: level.clone().into(),
-        screen: Screen::Watch,
-        arrival: Arrival::FromStart,
-        mistake: judgement.diagnosis.as_ref().map(Mistakes::from),
-    };
+    let mistake = judgement.diagnosis.as_ref().map(Mistakes::from);
+    let place = Place { mistake, ..Place::of(Screen::Watch, level.clone()) };
     let advice = judgement.diagnosis.as_ref().map(brief_advice);
     Page {
         place: tr!("verdict-place", seconds = trial.case.expected()),
@@ -121,6 +123,6 @@ fn verdict(judgement: &Judgement) -> Page {
             .unwrap_or_default(),
         level: Some(Arc::new(level.clone())),
         is_asking: false,
-        leads: vec![Lead { label: tr!("watch-it"), go: Go::Open(opening) }],
+        leads: vec![Lead { label: tr!("watch-it"), go: place.into() }],
     }
 }

@@ -10,34 +10,19 @@ use crate::{
     input::PointerUse,
     level::{Level, write},
     platform::IN_BROWSER,
-    session::{Go, JudgePage, Present, Screen},
-    sim::{LoadLevel, Playback},
+    session::{Build, Go, JudgePage, Screen, Show},
+    sim::{LoadLevel, Playback, large::gradual::LoadGradually},
     text::tr,
-    theme::{
-        frame::{
-            banner::Banner,
-            parts::{Arrange, Parts, board_screen, heading, top_bar, tray},
-            status::{Status, set_title},
-        },
-        help::help_button,
-        layout::Layout,
-        widgets::{
-            basic::{BODY, Displayed, SMALL, TITLE, bold, column, filling, row, set_text, text},
-            buttons::{button, icon_button, pressable, word_button},
-        },
-    },
-    view::{Awake, Framing, Icon, Subject, palette},
+    theme::*,
+    view::{Framing, Icon, Subject, palette},
 };
 
 /// The text of a larger board would not fit beside it.
 const LARGEST_SPELLED_OUT: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawn_screen.in_set(Arrange), (show_page, show_words).in_set(Present))
-            .run_if(in_state(Screen::Why)),
-    );
+    app.add_systems(Update, spawn_screen.in_set(Build(Screen::Why)));
+    app.add_systems(Update, (show_page, show_words).in_set(Show(Screen::Why)));
 }
 
 #[derive(Component)]
@@ -60,7 +45,7 @@ fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
     let bar = top_bar(
         layout,
         children![
-            icon_button(Go::Menu, Icon::Menu, tr!("menu")),
+            icon_button(Go::MENU, Icon::Menu, tr!("menu")),
             heading(Words::Name, Words::Place)
         ],
         children![
@@ -73,7 +58,7 @@ fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
     );
     let input = children![
         text(tr!("as-input"), SMALL, palette::MUTED),
-        (Words::Input, text("", BODY, palette::TEXT), TextLayout::no_wrap())
+        (Words::Input, unbroken(text("", BODY, palette::TEXT)))
     ];
     let leads = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..tray(Layout::Wide, 1) };
     let parts = Parts {
@@ -105,7 +90,7 @@ fn keypad(layout: Layout) -> impl Bundle {
         border_radius: BorderRadius::all(px(7)),
         ..filling(row(0.0))
     };
-    let shown = (Words::Entry, bold("", TITLE, palette::GOLD), TextLayout::no_wrap());
+    let shown = (Words::Entry, unbroken(bold("", TITLE, palette::GOLD)));
     let answers = children![
         (entry, BackgroundColor(palette::DEEP), BorderColor::all(palette::GOLD), children![shown]),
         (
@@ -132,14 +117,12 @@ fn show_page(
     leads: Single<(Entity, Ref<Leads>)>,
     mut keypad: Single<&mut Displayed, With<Keypad>>,
     mut framing: ResMut<Framing>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (list, marker) = leads.into_inner();
     if !page.is_changed() && !marker.is_added() {
         return;
     }
-    awake.keep();
     framing.fit();
     // It stays while the next board is chosen, so that the screen does not jump.
     keypad.0 = page.leads.is_empty() && (page.level.is_some() || !page.place.is_empty());
@@ -152,7 +135,7 @@ fn show_page(
     commands.insert_resource(if page.level.is_some() { Subject::Hunt } else { Subject::Nothing });
     commands.insert_resource(Playback { paused: true, ..default() });
     let level = page.level.clone().unwrap_or_else(|| Level::lone_shark("").into());
-    commands.trigger(LoadLevel { level, autopilot: false });
+    commands.queue(LoadGradually(LoadLevel { level, autopilot: false }));
 }
 
 fn show_words(

@@ -1,12 +1,14 @@
 //! Unsaved edits in the data folder, where they outlast a crash: `drafts/draft-N.ron`.
 //!
-//! Each window locks the slot that it writes, so a draft in an unlocked slot was left behind.
+//! Each window has a number of its own, and locks that slot while it has edits. So a draft in an
+//! unlocked slot was left behind.
 
 use std::{
     io,
     path::{Path, PathBuf},
 };
 
+use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::model::Draft;
@@ -18,7 +20,6 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-const SLOTS: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Draft", deny_unknown_fields)]
@@ -31,65 +32,66 @@ struct DraftFile {
     level: String,
 }
 
-pub(crate) struct Slot {
-    path: PathBuf,
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct WindowNumber(pub u64);
+
+impl WindowNumber {
+    pub fn slot_in(self, folder: &Path) -> PathBuf {
+        folder.join(format!("draft-{}.ron", self.0))
+    }
+}
+
+/// A slot that no other window can have until this is dropped.
+pub(super) struct Slot {
+    pub path: PathBuf,
     _lock: storage::Lock,
 }
 
 impl Slot {
-    pub fn empty(&self) {
+    fn take(path: PathBuf) -> Option<Self> {
+        Some(Self { _lock: storage::try_lock(&path.with_extension("lock"))?, path })
+    }
+
+    pub fn empty(self) {
         _ = storage::remove(&self.path);
+        _ = storage::remove(&self.path.with_extension("lock"));
+    }
+
+    /// `None` for a file that cannot be read, perhaps because a newer release wrote it.
+    fn read(&self) -> Option<Draft> {
+        let kept: DraftFile = ron::from_str(&read_file(&self.path).ok()?).ok()?;
+        let level = Level::parse(&kept.level).ok().filter(|_| kept.version == VERSION)?;
+        Some(Draft::recovered(fit_for_window(level, "").ok()?, kept.file, kept.file_text))
     }
 }
 
-/// The slots that no other window has, with a file in them or without.
-fn free_slots(folder: &Path, filled: bool) -> impl Iterator<Item = Slot> {
-    let paths = (1..=SLOTS).map(move |number| folder.join(format!("draft-{number}.ron")));
-    paths.filter(move |path| storage::exists(path) == filled).filter_map(move |path| {
-        let lock = storage::try_lock(&path.with_extension("lock"))?;
-        (storage::exists(&path) == filled).then_some(Slot { path, _lock: lock })
-    })
+pub(super) fn left_behind(folder: &Path) -> impl Iterator<Item = (Slot, Draft)> {
+    let files = storage::files_under(folder, 1).flatten();
+    let slots =
+        files.filter(|path| path.extension() == Some("ron".as_ref())).filter_map(Slot::take);
+    slots.filter_map(|slot| slot.read().map(|draft| (slot, draft)))
 }
 
-/// A file that cannot be read, perhaps because a newer release wrote it, is left alone.
-pub(crate) fn left_behind(folder: &Path) -> impl Iterator<Item = (Slot, Draft)> {
-    free_slots(folder, true).filter_map(|slot| {
-        let kept: DraftFile = ron::from_str(&read_file(&slot.path).ok()?).ok()?;
-        let level = Level::parse(&kept.level).ok().filter(|_| kept.version == VERSION)?;
-        let level = fit_for_window(level, "").ok()?;
-        Some((slot, Draft::recovered(level, kept.file, kept.file_text)))
-    })
-}
-
-pub(crate) enum Chore {
-    Keep {
-        level: Box<Level>,
-        file: Option<PathBuf>,
-        file_text: Option<String>,
-    },
+pub(super) enum Chore {
+    Keep { level: Box<Level>, file: Option<PathBuf>, file_text: Option<String> },
     Forget,
-    /// Goes on in the slot of a draft that was restored.
-    Adopt(Slot),
 }
 
-/// This window's own slot, taken when it first has something to keep.
-pub(crate) struct Keeper {
-    folder: PathBuf,
+/// Writes this window's own slot.
+pub(super) struct Keeper {
+    path: PathBuf,
     slot: Option<Slot>,
 }
 
 impl Keeper {
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder, slot: None }
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, slot: None }
     }
 
     fn keep(&mut self, kept: &DraftFile) -> io::Result<()> {
-        if self.slot.is_none() {
-            self.slot = free_slots(&self.folder, false).next();
-        }
-        let slot = self.slot.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        self.slot = self.slot.take().or_else(|| Slot::take(self.path.clone()));
         let text = ron::ser::to_string_pretty(kept, ron::ser::PrettyConfig::new());
-        storage::replace(&slot.path, text.map_err(io::Error::other)? + "\n")
+        storage::replace(&self.path, text.map_err(io::Error::other)? + "\n")
     }
 }
 
@@ -98,18 +100,20 @@ impl Stored for Keeper {
     /// A failure here loses nothing yet, and Save has its own words for one.
     type Report = ();
 
-    fn write(&mut self, batch: Vec<Chore>) -> Option<()> {
-        for chore in batch {
-            match chore {
-                Chore::Keep { level, file, file_text } => {
-                    // RON holds only a path that is text. Without one, it is saved in My levels.
-                    let file = file.map(storage::full_path).filter(|path| path.to_str().is_some());
-                    let level = write::ron(&level);
-                    _ = self.keep(&DraftFile { version: VERSION, file, file_text, level });
-                }
-                Chore::Forget => self.slot.iter().for_each(Slot::empty),
-                Chore::Adopt(slot) => self.slot = Some(slot),
+    /// Only the latest edits are worth writing.
+    fn write(&mut self, mut batch: Vec<Chore>) -> Option<()> {
+        match batch.pop()? {
+            Chore::Keep { level, file, file_text } => {
+                // RON holds only a path that is text. Without one, it is saved in My levels.
+                let file = file.map(storage::full_path).filter(|path| path.to_str().is_some());
+                _ = self.keep(&DraftFile {
+                    version: VERSION,
+                    file,
+                    file_text,
+                    level: write::ron(&level),
+                });
             }
+            Chore::Forget => self.slot.take()?.empty(),
         }
         None
     }

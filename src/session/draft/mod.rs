@@ -1,7 +1,7 @@
 //! The level being edited.
 
-pub(super) mod disk;
-pub(super) mod kept;
-pub(super) mod model;
-pub(super) mod recovery;
-pub(super) mod saving;
+pub(crate) mod disk;
+pub(crate) mod kept;
+pub(crate) mod model;
+pub(crate) mod recovery;
+pub(crate) mod saving;

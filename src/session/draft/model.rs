@@ -13,7 +13,7 @@ use crate::{
     library::{Source, fit_for_window, read_file},
     platform::{LARGEST_SIDE, storage},
     rules::{Board, Cell, Size, Tile},
-    session::screen::Screen,
+    session::Screen,
     text::{tr, translate_level},
 };
 
@@ -29,7 +29,7 @@ pub(crate) struct Draft {
     saved: Level,
     /// Where it is saved. With none, saving makes a file among the user's levels.
     pub path: Option<PathBuf>,
-    /// The file's text when it was last read or written here.
+    /// Its text when it was last read or written here.
     pub(crate) on_disk: Option<String>,
     pub disk: Disk,
     /// False until a file that was opened broken has been mended.
@@ -38,8 +38,6 @@ pub(crate) struct Draft {
     redo: Vec<Level>,
     /// Whether the step that is being made is on the undo list yet.
     step_recorded: bool,
-    /// The screen that it was opened from or last tried on.
-    pub(crate) tried_on: Screen,
 }
 
 /// What has become of the draft's file since it was last read or written here.
@@ -62,29 +60,36 @@ pub(crate) fn editing(screen: Res<State<Screen>>, draft: Option<Res<Draft>>) -> 
 }
 
 impl Draft {
-    /// An empty sea, to be saved at `path` or among the user's levels.
-    pub fn blank(path: Option<PathBuf>) -> Self {
-        let name = path.as_deref().map_or_else(|| tr!("new-level"), Level::name_of_file);
-        Self::new(
-            Level::new(name, Board::water(NEW_SIZE), Cell::new(NEW_SIZE.rows / 2, 1)),
-            path,
-            None,
-        )
+    /// A level that is not from a file becomes a copy with no path. A broken file waits to be mended.
+    /// With no level, or a file that is not there yet, it is an empty sea.
+    pub fn open(source: Option<&Source>) -> Result<Self, LevelError> {
+        let blank =
+            |name| Level::new(name, Board::water(NEW_SIZE), Cell::new(NEW_SIZE.rows / 2, 1));
+        match source {
+            None => Ok(Self::new(blank(tr!("new-level")), None, None)),
+            Some(Source::File(path)) if !storage::exists(path) => {
+                Ok(Self::new(blank(Level::name_of_file(path)), Some(path.clone()), None))
+            }
+            Some(Source::File(path)) => Self::of_file(path),
+            Some(source) => {
+                let (mut level, text) = source.load_with_text()?;
+                translate_level(&mut level, source);
+                Ok(Self::new(
+                    fit_for_window(level, source)?,
+                    None,
+                    Some(text).filter(|text| !text.is_empty()),
+                ))
+            }
+        }
     }
 
-    /// A level that is not from a file becomes a copy with no path. A broken file waits to be mended.
-    pub fn open(source: &Source) -> Result<Self, LevelError> {
-        let Source::File(path) = source else {
-            let mut level = source.load_for_window()?;
-            translate_level(&mut level, source);
-            return Ok(Self::new(level, None, None));
-        };
+    fn of_file(path: &Path) -> Result<Self, LevelError> {
         match read(path) {
-            Ok((level, text)) => Ok(Self::new(level, Some(path.clone()), Some(text))),
+            Ok((level, text)) => Ok(Self::new(level, Some(path.into()), Some(text))),
             Err(error) if error.can_be_mended() => Ok(Self {
                 disk: Disk::Broken(error.into()),
                 has_board: false,
-                ..Self::new(Level::lone_shark(source.name()), Some(path.clone()), None)
+                ..Self::new(Level::lone_shark(Level::name_of_file(path)), Some(path.into()), None)
             }),
             Err(error) => Err(error),
         }
@@ -135,7 +140,6 @@ impl Draft {
             undo: default(),
             redo: default(),
             step_recorded: false,
-            tried_on: Screen::Watch,
         }
     }
 
@@ -152,7 +156,10 @@ impl Draft {
         // Their values follow from the board, but which of them the level has is the author's choice.
         let expects =
             |level: &Level| (level.expected_seconds.is_some(), level.expected_best.is_some());
-        !self.level.has_same_design(&self.saved) || expects(&self.level) != expects(&self.saved)
+        let (now, saved) = (&self.level, &self.saved);
+        (now.shark, &now.board, expects(now)) != (saved.shark, &saved.board, expects(saved))
+            || (&now.name, &now.description) != (&saved.name, &saved.description)
+            || (&now.hint, &now.author) != (&saved.hint, &saved.author)
     }
 
     pub(crate) fn saved(&self) -> &Level {

@@ -11,20 +11,13 @@ use bevy::prelude::*;
 use super::model::Draft;
 use crate::{
     level::{Level, rewrite, ron::tokens},
-    library::{file_stem, folder_of, read_file, replace_text},
+    library::{Source, file_stem, folder_of, read_file, replace_text},
     platform::{Instant, create_numbered, storage},
     route::best_route,
-    session::{
-        level::gap::Gap,
-        requests::{SaveDraft, Saving},
-        stored::data_folder::DataFolder,
-    },
+    session::{DataFolder, Gap, Place, SaveDraft, Saving},
     steps::finish,
     text::tr,
-    theme::{
-        dialog::{Choice, question},
-        frame::{banner::Banner, status::Notice},
-    },
+    theme::{Banner, Choice, Notice, question},
 };
 
 /// How long a save may hold the window up, if the best time has not been proved already.
@@ -38,7 +31,8 @@ fn save_draft(
     request: On<SaveDraft>,
     draft: Option<ResMut<Draft>>,
     data: Res<DataFolder>,
-    gap: Res<Gap>,
+    gap: Gap,
+    mut place: ResMut<Place>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
@@ -64,6 +58,7 @@ fn save_draft(
     let best = gap.proved_best(draft.level());
     match (write_draft(&mut draft, &target, best), target) {
         (Ok(report), _) => {
+            place.source = draft.path.clone().map(Source::File);
             commands.insert_resource(Banner::None);
             notice.say(report);
             if let Some(go) = then {
@@ -71,7 +66,7 @@ fn save_draft(
             }
         }
         (Err(error), SaveTarget::Over(path) | SaveTarget::Beside(path)) => {
-            notice.warn(tr!("save-failed", path = path, reason = error));
+            notice.warn(tr!("save-failed", path, reason = error));
         }
         (Err(error), SaveTarget::In(folder)) => {
             notice.warn(tr!("save-copy-failed", path = folder, reason = error));
@@ -155,16 +150,16 @@ pub(crate) fn write_draft(
         SaveTarget::Beside(path) => create(folder_of(path), &Level::name_of_file(path))?,
         SaveTarget::In(folder) => create(folder, &file_stem(&level.name))?,
     };
-    let mut sentences = vec![tr!("saved", path = path)];
+    let mut sentences = vec![tr!("saved", path)];
     for (field, old, new) in [
         ("expected_seconds", draft.saved().expected_seconds, level.expected_seconds),
         ("expected_best", draft.saved().expected_best, level.expected_best),
     ] {
         match (old, new) {
             (Some(old), Some(new)) if old != new => {
-                sentences.push(tr!("saved-changed", field = field, old = old, new = new))
+                sentences.push(tr!("saved-changed", field, old, new))
             }
-            (None, Some(new)) => sentences.push(tr!("saved-added", field = field, new = new)),
+            (None, Some(new)) => sentences.push(tr!("saved-added", field, new)),
             _ => {}
         }
     }

@@ -6,17 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     input::{InputQueue, InputSystems},
-    library::{Source, file_stem, folder_of, is_pack_file},
-    platform::{FileAnswer, FileDialog, FileQuestion, IN_BROWSER, storage},
-    session::{
-        draft::model::Draft,
-        requests::{FileRequest, Go, SaveDraft, Saving},
-        screen::Screen,
-        stored::data_folder::DataFolder,
-    },
+    library::{file_stem, folder_of},
+    platform::{FileAnswer, FileDialog, FileQuestion, IN_BROWSER, storage, suffixes},
+    session::{DataFolder, Draft, FileRequest, Go, Place, SaveDraft, Saving, Screen},
     text::tr,
-    theme::frame::status::Notice,
-    view::Awake,
+    theme::Notice,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,13 +46,10 @@ fn ask_for_file(
 }
 
 fn open(answer: FileAnswer, world: &mut World) {
-    world.resource_mut::<Awake>().keep();
-    let is_editing = **world.resource::<State<Screen>>() == Screen::Edit;
+    let screen = world.resource::<Place>().screen;
+    let screen = if screen == Screen::Edit { screen } else { screen.for_a_hunt() };
     let go = match answer {
-        FileAnswer::Chosen(path) if is_editing && !is_pack_file(&path) => {
-            Go::EditOther(Source::File(path))
-        }
-        FileAnswer::Chosen(path) => Go::Dropped(path),
+        FileAnswer::Chosen(path) => Go::from(Place::of_path(screen, path)),
         FileAnswer::Cancelled => return,
         FileAnswer::NoDialog => return world.resource_mut::<Notice>().warn(tr!("no-file-dialog")),
     };
@@ -80,14 +71,10 @@ pub(crate) fn with_extension(path: &Path, extension: &str) -> PathBuf {
     if path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(extension)) {
         return path.to_owned();
     }
-    let numbered = |number| {
+    let named = |suffix| {
         let mut name = path.as_os_str().to_owned();
-        name.push(if number == 1 {
-            format!(".{extension}")
-        } else {
-            format!("-{number}.{extension}")
-        });
+        name.push(format!("{suffix}.{extension}"));
         PathBuf::from(name)
     };
-    (1..).map(numbered).find(|path| !storage::exists(path)).unwrap_or_default()
+    suffixes().map(named).find(|path| !storage::exists(path)).unwrap_or_default()
 }

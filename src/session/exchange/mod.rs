@@ -1,5 +1,5 @@
 //! Levels and pictures in and out, by file or clipboard.
 
-pub(super) mod files;
-pub(super) mod pictures;
-pub(super) mod sharing;
+pub(crate) mod files;
+pub(crate) mod pictures;
+pub(crate) mod sharing;

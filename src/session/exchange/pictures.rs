@@ -20,10 +20,9 @@ use crate::{
         FileAnswer, FileDialog, FileQuestion, IN_BROWSER, Job, Waker, file_access, storage,
     },
     route::Trail,
-    session::stored::data_folder::DataFolder,
+    session::DataFolder,
     text::tr,
-    theme::frame::status::Notice,
-    view::Awake,
+    theme::Notice,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -90,7 +89,6 @@ fn start(picture: SavePicture, path: PathBuf, waker: &Waker) -> Unfinished {
 fn follow_drawing(
     mut pictures: Query<(Entity, &mut Unfinished)>,
     mut notice: ResMut<Notice>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (entity, mut picture) in &mut pictures {
@@ -99,7 +97,6 @@ fn follow_drawing(
             continue;
         };
         commands.entity(entity).despawn();
-        awake.keep();
         let path = &picture.path;
         match bytes {
             Ok(bytes) if IN_BROWSER => {
@@ -108,8 +105,8 @@ fn follow_drawing(
                 notice.say(tr!("saved", path = *name));
             }
             _ => match bytes.and_then(|bytes| storage::replace(path, bytes)) {
-                Ok(()) => notice.say(tr!("saved", path = path)),
-                Err(error) => notice.warn(tr!("picture-failed", path = path, reason = error)),
+                Ok(()) => notice.say(tr!("saved", path)),
+                Err(error) => notice.warn(tr!("picture-failed", path, reason = error)),
             },
         }
     }

@@ -5,30 +5,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     input::InputQueue,
     level::{
-        Level, LevelError,
-        share::{
-            code,
-            link::{Link, Verb},
-        },
+        Level, LevelError, code,
+        link::{Link, Verb},
     },
     library::Source,
     platform::{Clipboard, Pasted, site_address},
-    session::{
-        draft::model::Draft,
-        level::{analysis::Analysis, open_level::OpenLevel},
-        opening::Opening,
-        requests::{Go, Sharing},
-        screen::Screen,
-    },
-    sim::{Hunt, Playback, Seek},
+    session::{Draft, Go, OpenLevel, Place, Screen, Sharing},
+    sim::{Hunt, Playback, steering::Seek},
     text::{paste_failure, tr},
-    theme::{
-        dialog::close_dialogs,
-        frame::{
-            banner::refusal,
-            status::{Notice, copy_and_report},
-        },
-    },
+    theme::{Notice, close_dialogs, copy_and_report, refusal},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -38,56 +23,44 @@ pub(crate) fn plugin(app: &mut App) {
 /// What the screen shows, as a link has it.
 #[derive(SystemParam)]
 pub(crate) struct Whereabouts<'w> {
-    screen: Res<'w, State<Screen>>,
-    open: Res<'w, OpenLevel>,
-    draft: Option<Res<'w, Draft>>,
+    pub place: Res<'w, Place>,
+    pub open: Res<'w, OpenLevel>,
+    pub draft: Option<Res<'w, Draft>>,
     hunt: Res<'w, Hunt>,
     playback: Res<'w, Playback>,
     seek: Res<'w, Seek>,
-    analysis: Res<'w, Analysis>,
 }
 
 impl Whereabouts<'_> {
-    /// Whether [`Self::level_word`], which can be slow, may now give something else.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    pub fn level_has_changed(&self) -> bool {
-        self.screen.is_changed()
-            || self.open.is_changed()
-            || self.draft.as_ref().is_some_and(Res::is_changed)
-    }
-
-    /// A built-in level's name, or a code.
+    /// A built-in level's name, or a code, which can be slow to make.
     pub fn level_word(&self) -> Option<String> {
-        match (**self.screen, &self.open.source) {
-            (Screen::Watch | Screen::Play, Source::BuiltIn(level)) => Some(level.name().to_owned()),
+        match (&self.place.source, self.place.draft) {
+            (Some(Source::BuiltIn(level)), None) if self.place.has_open_level() => {
+                Some(level.name().to_owned())
+            }
             _ => self.code(),
         }
     }
 
     fn code(&self) -> Option<String> {
-        match **self.screen {
-            Screen::Menu | Screen::Why => None,
-            Screen::Edit => Some(code::encode(&self.draft.as_ref()?.to_share())),
-            Screen::Watch | Screen::Play => {
-                self.open.board.as_ref().map(|_| code::encode(&self.open.level))
-            }
+        match &self.draft {
+            Some(draft) => Some(code::encode(&draft.to_share())),
+            None => self.open.board.as_ref().map(|_| code::encode(&self.open.level)),
         }
     }
 
     pub fn link(&self, level_word: String) -> Link {
-        match **self.screen {
-            Screen::Watch if self.analysis.replay.is_none() => {
+        match self.place.screen {
+            Screen::Watch if !self.place.is_replay() => {
                 let second = self.seek.goal().unwrap_or(self.hunt.seconds());
                 Link {
                     at: self.playback.paused.then(|| second.to_string()),
-                    mistake: self.open.mistake.as_ref().map(ToString::to_string),
+                    mistake: self.place.mistake.as_ref().map(ToString::to_string),
                     ..Link::new(Verb::Watch, level_word)
                 }
             }
             Screen::Edit => Link::new(Verb::Edit, level_word),
-            Screen::Menu | Screen::Watch | Screen::Play | Screen::Why => {
-                Link::new(Verb::Play, level_word)
-            }
+            _ => Link::new(Verb::Play, level_word),
         }
     }
 
@@ -132,15 +105,15 @@ fn open_pasted(
         Err(failure) => notice.warn(paste_failure(failure)),
         Ok(text) => {
             let (origin, screen) = (tr!("clipboard"), screen.for_a_hunt());
-            let opening = Opening::read(text.as_bytes(), &origin, Level::UNTITLED, screen);
-            commands.queue(|world: &mut World| open_or_refuse(world, opening));
+            let place = Place::of_text(screen, text, &origin, Level::UNTITLED);
+            commands.queue(|world: &mut World| open_or_refuse(world, place));
         }
     }
 }
 
-pub(crate) fn open_or_refuse(world: &mut World, opening: Result<Opening, LevelError>) {
-    match opening {
-        Ok(opening) => world.resource_mut::<InputQueue>().request(Go::Open(opening)),
+pub(crate) fn open_or_refuse(world: &mut World, place: Result<Place, LevelError>) {
+    match place {
+        Ok(place) => world.resource_mut::<InputQueue>().request(Go::from(place)),
         Err(error) => {
             _ = world.run_system_cached(close_dialogs);
             world.spawn(refusal(&error));

@@ -2,49 +2,43 @@
 
 use std::num::NonZeroU32;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::open_level::OpenLevel;
 use crate::{
     level::Level,
-    library::Source,
-    platform::{Job, Waker, stopwatch},
+    platform::{Background, stopwatch},
     route::{Route, Trail, USUAL_TIME_LIMIT, best_route},
     rules::{Cell, Meal, Meals, Sea, Size},
-    session::{
-        draft::model::Draft,
-        screen::{Present, Screen},
-    },
+    session::{Draft, Place, Present, Screen},
     steps::pause,
-    view::Awake,
 };
 
 /// On a larger board a search after every stroke would keep the machine busy for nothing.
 const LARGEST_SEARCHED: usize = 256;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Gap>()
-        .add_systems(Update, (follow_design, take_results).chain().before(Present));
+    app.add_plugins((Background::<MealOrder>::plugin, Background::<BestOrder>::plugin));
+    app.add_systems(Update, follow_design.before(Present));
 }
 
-#[derive(Resource, Default)]
-pub(crate) struct Gap {
+#[derive(SystemParam)]
+pub(crate) struct Gap<'w> {
     /// `None` unless the editor is open, or Watch on a file or a draft.
-    pub design: Option<Design>,
+    pub design: Option<Res<'w, Design>>,
     /// The latest to arrive, which is shown until the next does.
-    pub automatic: Option<MealOrder>,
-    pub best: Option<Best>,
-    automatic_job: Option<Job<MealOrder>>,
-    best_job: Option<Job<Best>>,
+    pub automatic: Res<'w, Background<MealOrder>>,
+    pub best: Res<'w, Background<BestOrder>>,
 }
 
+#[derive(Resource)]
 pub(crate) struct Design {
     sea: Sea,
     pub expected_seconds: Option<u64>,
     pub expected_best: Option<u64>,
 }
 
-pub(crate) struct Best {
+pub(crate) struct BestOrder {
     pub route: Route,
     pub order: MealOrder,
 }
@@ -58,19 +52,19 @@ pub(crate) struct MealOrder {
     numbers: Vec<Option<NonZeroU32>>,
 }
 
-impl Gap {
+impl Gap<'_> {
     /// Whether `automatic` is for the board as it is now.
     pub fn is_current(&self) -> bool {
-        self.automatic_job.is_none()
+        !self.automatic.is_running()
     }
 
     pub fn is_searching(&self) -> bool {
-        self.best_job.is_some()
+        self.best.is_running()
     }
 
     /// `None` if it is not proved, or was found for another board.
     pub fn proved_best(&self, level: &Level) -> Option<u64> {
-        let route = &self.best.as_ref()?.route;
+        let route = &self.best.get()?.route;
         (route.proved && self.design.as_ref()?.sea == level.sea()).then_some(route.seconds)
     }
 }
@@ -96,48 +90,44 @@ impl MealOrder {
 }
 
 fn follow_design(
-    screen: Res<State<Screen>>,
+    place: Res<Place>,
     draft: Option<Res<Draft>>,
     open: Res<OpenLevel>,
-    waker: Res<Waker>,
-    mut gap: ResMut<Gap>,
+    design: Option<Res<Design>>,
+    mut automatic: ResMut<Background<MealOrder>>,
+    mut best: ResMut<Background<BestOrder>>,
+    mut commands: Commands,
 ) {
-    if !screen.is_changed() && !open.is_changed() && !draft.as_ref().is_some_and(Res::is_changed) {
+    if !place.is_changed() && !open.is_changed() && !draft.as_ref().is_some_and(Res::is_changed) {
         return;
     }
-    let level = match (**screen, &draft, &open.source) {
+    let level = match (place.screen, &draft, place.file()) {
         (Screen::Edit | Screen::Watch, Some(draft), _) => draft.level(),
-        (Screen::Watch, None, Source::File(_)) if open.board.is_some() => &open.level,
-        _ => return *gap = Gap::default(),
+        (Screen::Watch, None, Some(_)) if open.board.is_some() => &open.level,
+        _ => {
+            automatic.clear();
+            best.clear();
+            return commands.remove_resource::<Design>();
+        }
     };
     let sea = level.sea();
-    if gap.design.as_ref().is_none_or(|design| design.sea != sea) {
-        let is_searched = sea.board().size().longest_side() <= LARGEST_SEARCHED;
-        gap.automatic_job = Some(Job::start(&waker, automatic(sea.clone())));
-        gap.best_job = is_searched.then(|| Job::start(&waker, best(sea.clone())));
-        gap.best = None;
+    if design.is_none_or(|design| design.sea != sea) {
+        automatic.start(automatic_order(sea.clone()));
+        best.clear();
+        if sea.board().size().longest_side() <= LARGEST_SEARCHED {
+            best.start(best_order(sea.clone()));
+        }
     }
-    let (expected_seconds, expected_best) = (level.expected_seconds, level.expected_best);
-    gap.design = Some(Design { sea, expected_seconds, expected_best });
+    let Level { expected_seconds, expected_best, .. } = *level;
+    commands.insert_resource(Design { sea, expected_seconds, expected_best });
 }
 
-fn take_results(mut gap: ResMut<Gap>, mut awake: ResMut<Awake>) {
-    if let Some(order) = Job::take_result(&mut gap.automatic_job) {
-        gap.automatic = Some(order);
-        awake.keep();
-    }
-    if let Some(best) = Job::take_result(&mut gap.best_job) {
-        gap.best = Some(best);
-        awake.keep();
-    }
-}
-
-async fn automatic(sea: Sea) -> MealOrder {
+async fn automatic_order(sea: Sea) -> MealOrder {
     MealOrder::of(&sea, Meals::new(sea.clone())).await
 }
 
-async fn best(sea: Sea) -> Best {
+async fn best_order(sea: Sea) -> BestOrder {
     let route = best_route(sea.clone(), USUAL_TIME_LIMIT, stopwatch()).await;
     let meals = Trail::of(sea.clone(), &route.moves).meals;
-    Best { order: MealOrder::of(&sea, meals.into_iter()).await, route }
+    BestOrder { order: MealOrder::of(&sea, meals.into_iter()).await, route }
 }

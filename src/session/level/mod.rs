@@ -4,3 +4,4 @@ pub(super) mod analysis;
 pub(super) mod gap;
 pub(super) mod open_level;
 pub(super) mod puzzles;
+pub(super) mod reload;

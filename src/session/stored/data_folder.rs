@@ -4,8 +4,6 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::platform::storage;
-
 /// With none, nothing is kept.
 #[derive(Resource)]
 pub(crate) struct DataFolder(pub Option<PathBuf>);
@@ -26,12 +24,5 @@ impl DataFolder {
 
     pub(crate) fn drafts(&self) -> Option<PathBuf> {
         Some(self.0.as_ref()?.join("drafts"))
-    }
-
-    /// Clears away what interrupted saves have left.
-    pub(crate) fn sweep(&self) {
-        for folder in [self.0.clone(), self.my_levels(), self.drafts()].into_iter().flatten() {
-            storage::sweep(&folder);
-        }
     }
 }

@@ -6,9 +6,9 @@ use super::data_folder::DataFolder;
 use crate::{
     input::InputSystems,
     platform::IN_BROWSER,
-    session::{navigation::show, requests::SwitchLanguage, screen::Screen},
+    session::{Screen, SwitchLanguage, enter_screen},
     text::{Language, tr},
-    theme::frame::status::Notice,
+    theme::Notice,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn follow_wish(wanted: Res<WantedLanguage>, next: Res<NextState<Screen>>, mut co
         wanted.shown().make_current();
         commands.queue(|world: &mut World| {
             world.resource_mut::<Notice>().clear();
-            show(world, Screen::Menu);
+            enter_screen(world);
         });
     }
 }

@@ -6,8 +6,8 @@ use super::saves::Saves;
 use crate::{
     audio::Loudness,
     platform::set_full_screen,
-    session::screen::Screen,
-    theme::frame::parts::{Arrange, TextScale},
+    session::Screen,
+    theme::{Arrange, TextScale},
     view::ReducedMotion,
 };
 

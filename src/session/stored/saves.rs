@@ -11,7 +11,7 @@ use crate::{
     platform::{IN_BROWSER, Waker},
     progress::{BoardId, Change, Progress, Record, Settings, Store, Trouble},
     text::tr,
-    theme::frame::status::Notice,
+    theme::Notice,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -48,34 +48,6 @@ impl Saves {
 
     pub fn settings(&self) -> Settings {
         self.progress.settings
-    }
-}
-
-/// Other copies of the progress, which only a browser meets.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-impl Saves {
-    /// Adds the better records of another copy, and its attempts at boards that have none here.
-    /// Returns how many records that was.
-    pub fn import(&mut self, other: Progress) -> usize {
-        let records = other.records_missing_from(&self.progress);
-        let count = records.len();
-        let mut attempts = other.attempts;
-        attempts.extend(self.progress.attempts.clone());
-        let attempts = attempts.into_iter().map(|(board, moves)| Change::Attempt(board, moves));
-        for change in records.into_iter().chain(attempts) {
-            self.change(change);
-        }
-        count
-    }
-
-    /// Takes in what another tab has saved, and saves again any record that it wrote over.
-    pub fn reconcile(&mut self, stored: &Progress) {
-        for lost in self.progress.records_missing_from(stored) {
-            self.change(lost);
-        }
-        for news in stored.records_missing_from(&self.progress) {
-            self.progress.apply(news);
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! In a window, a large level's fish arrive over several frames, and the last level's leave so too.
+//! A large level's fish arrive over several frames, and the last level's leave so too.
 //!
 //! The grid is the truth, so the hunt need not wait for them.
 
@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use crate::{
     platform::Instant,
     sim::{
-        components::{Fish, FishIndex, Position},
-        hunt::Hunt,
+        Fish, Hunt, LoadLevel, Position, Simulate, fish_index::FishIndex, spawn::start_hunt,
         time::playback::FRAME_BUDGET,
     },
 };
@@ -16,7 +15,27 @@ use crate::{
 /// So many entities take a few milliseconds to spawn or despawn.
 const BATCH: usize = 20_000;
 
-/// Without this resource a level loads in one go.
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<GradualLoading>().add_systems(Update, load_some.before(Simulate));
+}
+
+/// A command that does what triggering the [`LoadLevel`] would, without holding a frame up.
+pub(crate) struct LoadGradually(pub LoadLevel);
+
+impl Command for LoadGradually {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let old = std::mem::take(&mut world.resource_mut::<FishIndex>().entities);
+        let mut loading = world.resource_mut::<GradualLoading>();
+        loading.leaving.extend(old.into_iter().flatten());
+        loading.cells = 0..self.0.level.board.size().area();
+        _ = world.run_system_cached_with(start_hunt, self.0);
+        // A small level is then loaded at once.
+        load_a_batch(world);
+    }
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct GradualLoading {
     leaving: Vec<Entity>,
@@ -33,23 +52,9 @@ impl GradualLoading {
     pub fn is_idle(&self) -> bool {
         self.leaving.is_empty() && self.cells.is_empty()
     }
-
-    /// Takes over the last level's fish. A small level is then loaded at once.
-    pub(crate) fn begin(world: &mut World) {
-        let size = world.resource::<Hunt>().sea().board().size();
-        let old = std::mem::replace(&mut *world.resource_mut(), FishIndex::empty(size));
-        let mut loading = world.resource_mut::<Self>();
-        loading.leaving.extend(old.into_entities());
-        loading.cells = 0..size.area();
-        load_a_batch(world);
-    }
 }
 
-pub(crate) fn is_loading(loading: Option<Res<GradualLoading>>) -> bool {
-    loading.is_some_and(|loading| !loading.is_idle())
-}
-
-pub(crate) fn load_some(world: &mut World) {
+fn load_some(world: &mut World) {
     let started = Instant::now();
     while !world.resource::<GradualLoading>().is_idle() && started.elapsed() < 2 * FRAME_BUDGET {
         load_a_batch(world);
@@ -71,5 +76,5 @@ fn load_a_batch(world: &mut World) {
     let missing = cells.filter(|&cell| index.get(cell).is_none());
     let fish =
         missing.filter_map(|cell| Some((Fish { size: board.tile(cell).fish()? }, Position(cell))));
-    FishIndex::spawn(fish.collect(), world);
+    world.spawn_batch(fish.collect::<Vec<_>>());
 }

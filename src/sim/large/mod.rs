@@ -1,4 +1,6 @@
-//! What keeps a level of a million fish quick. The core does not depend on its size.
+//! What keeps a level of a million fish quick.
 
 pub(super) mod fast_forward;
-pub(super) mod gradual;
+#[cfg(feature = "window")]
+pub(crate) mod gradual;
+pub(super) mod lookout;

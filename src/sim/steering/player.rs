@@ -4,16 +4,10 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::{script::Script, seek::Seek};
+use super::{jump::Jump, script::Script, seek::Seek};
 use crate::{
     rules::{Bfs, Cell, Direction, Move},
-    sim::{
-        components::{Autopilot, Course, Shark},
-        hunt::Hunt,
-        movement::Swimmer,
-        spawn::LoadLevel,
-        time::{playback::Playback, tick::advance},
-    },
+    sim::{Autopilot, Course, Hunt, Playback, Shark, advance},
 };
 
 /// Restarts further back than this cannot be undone, which keeps memory flat.
@@ -21,7 +15,7 @@ const RESTARTS_KEPT: usize = 16;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<TakenBack>();
-    app.add_observer(|_: On<LoadLevel>, mut taken_back: ResMut<TakenBack>| {
+    app.add_observer(|_: On<Add, Shark>, mut taken_back: ResMut<TakenBack>| {
         *taken_back = TakenBack::default();
     });
 }
@@ -160,7 +154,10 @@ fn undo(world: &mut World, shark: Entity) {
 }
 
 fn rewind(world: &mut World, shark: Entity, second: u64) {
-    let undo_one = |mut swimmer: Swimmer| -> Option<Move> { swimmer.undo() };
+    let undo_one = |mut jump: Jump| {
+        jump.begin();
+        jump.undo()
+    };
     while now(world) > second
         && let Ok(Some(Move { leg, .. })) = world.run_system_cached(undo_one)
     {
@@ -192,7 +189,10 @@ fn restart(world: &mut World) {
     if attempt.is_empty() {
         return;
     }
-    _ = world.run_system_cached(|mut swimmer: Swimmer| while swimmer.undo().is_some() {});
+    _ = world.run_system_cached(|mut jump: Jump| {
+        jump.begin();
+        while jump.undo().is_some() {}
+    });
     let mut taken_back = world.resource_mut::<TakenBack>();
     if taken_back.attempts.len() == RESTARTS_KEPT {
         taken_back.attempts.remove(0);

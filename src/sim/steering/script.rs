@@ -4,15 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::seek::Seek;
+use super::{jump::Jump, seek::Seek};
 use crate::{
     rules::{Cell, Leg},
-    sim::{
-        components::{Course, Shark},
-        hunt::Hunt,
-        movement::Swimmer,
-        time::playback::Playback,
-    },
+    sim::{Course, Hunt, Shark},
 };
 
 /// Where the shark is at each second, from 0. It is a command, which gives it to the shark.
@@ -23,8 +18,6 @@ impl Command for Script {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        // A level that was just triggered is spawned by a command.
-        world.flush();
         if let Ok(shark) = world.query_filtered::<Entity, With<Shark>>().single(world) {
             world.entity_mut(shark).insert(self);
         }
@@ -41,21 +34,15 @@ pub(crate) fn follow_script(
     commands.entity(entity).try_insert(Course::along(rest));
 }
 
-pub(crate) fn seek_in_script(
-    script: Single<&Script>,
-    mut seek: ResMut<Seek>,
-    mut playback: ResMut<Playback>,
-    mut swimmer: Swimmer,
-) {
+pub(crate) fn seek_in_script(script: Single<&Script>, mut seek: ResMut<Seek>, mut jump: Jump) {
     let Seek::To(goal) = *seek else {
         return;
     };
-    swimmer.drop_course();
-    playback.fraction = 0.0;
-    while swimmer.hunt.seconds() > goal && swimmer.undo().is_some() {}
-    let now = swimmer.hunt.seconds();
+    jump.begin();
+    while jump.hunt.seconds() > goal && jump.undo().is_some() {}
+    let now = jump.hunt.seconds();
     for &cell in script.0.iter().skip(now as usize + 1).take((goal - now) as usize) {
-        _ = swimmer.swim(Leg::step(cell));
+        _ = jump.swim(Leg::step(cell));
     }
     *seek = Seek::Landing(goal);
 }

@@ -2,4 +2,4 @@
 
 pub(super) mod clock;
 pub(super) mod playback;
-pub(super) mod tick;
+pub(crate) mod tick;

@@ -17,7 +17,7 @@ pub struct Playback {
     pub paused: bool,
     /// Stops the clock for a moment while the search is shown.
     pub(crate) held: bool,
-    /// How much of the next second has passed, from 0 to 1. Only the picture uses it.
+
     pub(crate) fraction: f32,
 }
 
@@ -30,6 +30,12 @@ impl Playback {
     /// Plays as fast as the machine can.
     pub fn unlimited() -> Self {
         Self::at_speed(f32::INFINITY)
+    }
+
+    /// How much of the present second has passed, from 0 to 1: how far to draw the shark from its
+    /// [`Position`](crate::Position) towards the next of its [`Course::cells`](crate::Course::cells).
+    pub fn fraction(&self) -> f32 {
+        self.fraction
     }
 
     /// The whole simulated seconds in a frame. The rest of a second is carried to the next.

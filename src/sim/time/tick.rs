@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     rules::Leg,
-    sim::{components::Course, hunt::Hunt},
+    sim::{Course, Hunt},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -23,8 +23,8 @@ pub(crate) fn plugin(app: &mut App) {
 /// The schedule of one turn of the shark. Put a solver of your own in [`TickSystems::Choose`].
 ///
 /// It runs once for each second swum, and then once more with no time to swim, so that the shark
-/// is left knowing where it goes next. Only at high [`Playback`](super::Playback) speeds does an
-/// [`Autopilot`](super::Autopilot) cover the whole way to a meal in one tick.
+/// is left knowing where it goes next. Only at high [`Playback`](crate::Playback) speeds does an
+/// [`Autopilot`](crate::Autopilot) cover the whole way to a meal in one tick.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
 
@@ -48,7 +48,7 @@ impl SecondsDue {
     }
 }
 
-/// Runs exactly `seconds` simulated seconds, whatever [`Playback`](super::Playback) says.
+/// Runs exactly `seconds` simulated seconds, whatever [`Playback`](crate::Playback) says.
 ///
 /// It stops early when the hunt ends, a step is refused, or nothing gives the shark a course.
 /// Otherwise it ends with a choice, so that the shark has its next [`Course`].

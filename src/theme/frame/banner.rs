@@ -5,18 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    input::{AnyAction, Key},
+    input::{AnyAction, Leaving},
     level::{Excerpt, Fault, LevelError, Problem},
     text::{Catalogue, level_errors, tr},
     theme::{
-        dialog::{Choice, Dismiss, message},
-        layout::Layout,
-        widgets::{
-            basic::{BODY, SMALL, Themed, bold, column, filling, row, text},
-            buttons::any_word_button,
-        },
+        BODY, Choice, Layout, SMALL, bold, column, filling, message, row, text,
+        widgets::{basic::Themed, buttons::any_word_button},
     },
-    view::{Awake, palette},
+    view::palette,
     words::cropped,
 };
 
@@ -24,6 +20,7 @@ const PROBLEMS_SHOWN: usize = 2;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Banner>().add_systems(PostUpdate, show_banner.in_set(Themed::Content));
+    app.add_observer(|_: On<Leaving>, mut banner: ResMut<Banner>| *banner = Banner::None);
 }
 
 #[derive(Resource, Default)]
@@ -55,13 +52,11 @@ fn show_banner(
     banner: Res<Banner>,
     layout: Res<Layout>,
     mut commands: Commands,
-    mut awake: ResMut<Awake>,
 ) {
     let (slot, marker) = slot.into_inner();
     if !banner.is_changed() && !marker.is_added() {
         return;
     }
-    awake.keep();
     commands.entity(slot).despawn_children();
     let strip = |colour| {
         let node = Node { padding: UiRect::axes(px(12), px(8)), ..column(2.0) };
@@ -107,7 +102,7 @@ pub(crate) fn refusal(error: &LevelError) -> impl Bundle + use<> {
     let first = error.problems.first();
     let body =
         first.map(|problem| format!("{}\n{}", place_and_cause(problem, error), fix(problem)));
-    let close = Choice::new(tr!("close"), Key::Escape, Dismiss);
+    let close = Choice::close();
     message(tr!("broken-title"), body.unwrap_or_default(), vec![close])
 }
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    theme::widgets::basic::{SMALL, Themed, picture, row, text},
-    view::{Art, Awake, palette},
+    theme::{SMALL, middle, picture, row, text, unbroken, widgets::basic::Themed},
+    view::{Art, palette},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -37,9 +37,8 @@ pub(crate) fn legend_slot() -> impl Bundle {
         bottom: px(2),
         width: percent(100),
         flex_wrap: FlexWrap::WrapReverse,
-        justify_content: JustifyContent::Center,
         row_gap: px(1),
-        ..row(2.0)
+        ..middle(2.0)
     };
     (ShownLegend::default(), node, Pickable::IGNORE)
 }
@@ -47,7 +46,6 @@ pub(crate) fn legend_slot() -> impl Bundle {
 fn show_legend(
     slot: Option<Single<(Entity, &mut ShownLegend)>>,
     mut legend: ResMut<Legend>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let entries = std::mem::take(&mut legend.0);
@@ -63,10 +61,9 @@ fn show_legend(
             border_radius: BorderRadius::all(px(6)),
             ..row(4.0)
         };
-        let words = (text(meaning, SMALL, palette::TEXT), TextLayout::no_wrap());
+        let words = unbroken(text(meaning, SMALL, palette::TEXT));
         let chip = (node, BackgroundColor(palette::DEEP), Pickable::IGNORE);
         commands.spawn((ChildOf(slot), chip, children![picture(art, 14.0, tint), words]));
     }
     shown.0 = entries;
-    awake.keep();
 }

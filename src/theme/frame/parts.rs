@@ -1,20 +1,17 @@
 //! The frame that every screen shares, in each [`Layout`].
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{banner::banner_slot, legend::legend_slot, status::status_line};
 use crate::{
     input::{Devices, leave_field},
     theme::{
-        layout::Layout,
-        widgets::{
-            basic::{
-                BODY, Prose, SMALL, TITLE, Themed, bold, column, filling, row, set_shown, text,
-            },
-            one_line::one_line,
-        },
+        BODY, Layout, Prose, SMALL, TITLE, bold, column, filling, middle, one_line, row, set_shown,
+        text, widgets::basic::Themed,
     },
-    view::{Awake, BoardArea, Subject, palette},
+    view::{BoardArea, Subject, palette},
 };
 
 const WIDE_PANEL: f32 = 224.0;
@@ -48,7 +45,6 @@ pub(crate) fn lay_out_again(world: &mut World) {
     for entity in laid_out {
         world.despawn(entity);
     }
-    world.resource_mut::<Awake>().keep();
 }
 
 #[derive(Component)]
@@ -82,11 +78,7 @@ pub(crate) fn side_panel() -> Node {
 
 /// Tools in one row, or unless it is wide, in rows of so many.
 pub(crate) fn tray(layout: Layout, columns: u16) -> Node {
-    let centred = Node {
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Stretch,
-        ..row(4.0)
-    };
+    let centred = Node { align_items: AlignItems::Stretch, ..middle(4.0) };
     if layout.is_wide() {
         return centred;
     }
@@ -128,7 +120,17 @@ pub(crate) fn board_screen(
     layout: Layout,
     parts: Parts<impl Bundle, impl Bundle, impl Bundle, impl Bundle, impl Bundle>,
 ) -> impl Bundle {
-    let grid = Grid::of(layout);
+    let (auto, rest) = (GridTrack::auto::<RepeatedGridTrack>, || GridTrack::flex(1.0));
+    let (columns, rows) = match layout {
+        Layout::Wide => {
+            (vec![rest(), GridTrack::px(WIDE_PANEL)], vec![auto(), rest(), auto(), auto()])
+        }
+        Layout::Tall => (vec![rest()], vec![auto(), auto(), rest(), auto(), auto()]),
+        Layout::Short => {
+            (vec![rest(), GridTrack::px(SHORT_PANEL)], vec![auto(), auto(), rest(), auto()])
+        }
+    };
+    let [bar_area, board_area, panel_area, status_area, controls_area] = areas(layout);
     let (side, gap) = if layout.is_wide() { (10.0, 5.0) } else { (8.0, 4.0) };
     let narrow_panel = Node { padding: UiRect::axes(px(12), px(4)), ..column(4.0) };
     let panel = if layout.is_wide() { side_panel() } else { narrow_panel };
@@ -139,24 +141,24 @@ pub(crate) fn board_screen(
     };
     let root = Node {
         display: Display::Grid,
-        grid_template_columns: grid.columns,
-        grid_template_rows: grid.rows,
+        grid_template_columns: columns,
+        grid_template_rows: rows,
         ..default()
     };
     (
         screen_root(screen, root),
         children![
-            (grid.bar.holding(column(0.0)), children![parts.bar]),
+            (bar_area.holding(column(0.0)), children![parts.bar]),
             (
-                grid.board.holding(filling(column(0.0))),
+                board_area.holding(filling(column(0.0))),
                 children![
                     banner_slot(),
                     (BoardArea, parts.area, filling(Node::default()), children![legend_slot()])
                 ]
             ),
-            (grid.panel.holding(panel), BoardFigures, parts.panel),
-            (grid.status.holding(column(0.0)), children![status_beside(layout, parts.aside)]),
-            (grid.controls.holding(controls), parts.controls),
+            (panel_area.holding(panel), BoardFigures, parts.panel),
+            (status_area.holding(column(0.0)), children![status_beside(layout, parts.aside)]),
+            (controls_area.holding(controls), parts.controls),
         ],
     )
 }
@@ -167,10 +169,7 @@ pub(crate) fn status_beside(layout: Layout, aside: impl Bundle) -> impl Bundle {
         (column(0.0), column(0.0))
     } else {
         let line = Node { flex_basis: px(200), ..filling(column(0.0)) };
-        (
-            Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(0.0) },
-            line,
-        )
+        (Node { flex_wrap: FlexWrap::Wrap, ..middle(0.0) }, line)
     };
     (whole, children![(line, children![status_line(layout)]), aside])
 }
@@ -180,71 +179,38 @@ pub(crate) fn aside(button: impl Bundle) -> impl Bundle {
     (Node { padding: UiRect::axes(px(8), px(4)), ..row(0.0) }, children![button])
 }
 
-struct Grid {
-    columns: Vec<RepeatedGridTrack>,
-    rows: Vec<RepeatedGridTrack>,
-    bar: GridArea,
-    board: GridArea,
-    panel: GridArea,
-    status: GridArea,
-    controls: GridArea,
-}
-
-impl Grid {
-    fn of(layout: Layout) -> Self {
-        let (auto, rest) = (|| GridTrack::auto(), || GridTrack::flex(1.0));
-        match layout {
-            Layout::Wide => Self {
-                columns: vec![rest(), GridTrack::px(WIDE_PANEL)],
-                rows: vec![auto(), rest(), auto(), auto()],
-                bar: GridArea::at(1, 1).across(2),
-                board: GridArea::at(2, 1),
-                panel: GridArea::at(2, 2),
-                status: GridArea::at(3, 1).across(2),
-                controls: GridArea::at(4, 1).across(2),
-            },
-            Layout::Tall => Self {
-                columns: vec![rest()],
-                rows: vec![auto(), auto(), rest(), auto(), auto()],
-                bar: GridArea::at(1, 1),
-                panel: GridArea::at(2, 1),
-                board: GridArea::at(3, 1),
-                status: GridArea::at(4, 1),
-                controls: GridArea::at(5, 1),
-            },
-            Layout::Short => Self {
-                columns: vec![rest(), GridTrack::px(SHORT_PANEL)],
-                rows: vec![auto(), auto(), rest(), auto()],
-                board: GridArea::at(1, 1).down(3),
-                status: GridArea::at(4, 1),
-                bar: GridArea::at(1, 2),
-                panel: GridArea::at(2, 2),
-                controls: GridArea::at(3, 2).down(2),
-            },
-        }
+/// The grid's lines that the bar, the board, the panel, the status line and the controls lie between.
+fn areas(layout: Layout) -> [GridArea; 5] {
+    let area = |rows, columns| GridArea { rows, columns };
+    match layout {
+        Layout::Wide => [
+            area(1..2, 1..3),
+            area(2..3, 1..2),
+            area(2..3, 2..3),
+            area(3..4, 1..3),
+            area(4..5, 1..3),
+        ],
+        Layout::Tall => [1, 3, 2, 4, 5].map(|row| area(row..row + 1, 1..2)),
+        Layout::Short => [
+            area(1..2, 2..3),
+            area(1..4, 1..2),
+            area(2..3, 2..3),
+            area(4..5, 1..2),
+            area(3..5, 2..3),
+        ],
     }
 }
 
 struct GridArea {
-    row: GridPlacement,
-    column: GridPlacement,
+    rows: Range<i16>,
+    columns: Range<i16>,
 }
 
 impl GridArea {
-    fn at(row: i16, column: i16) -> Self {
-        Self { row: GridPlacement::start(row), column: GridPlacement::start(column) }
-    }
-
-    fn across(self, columns: u16) -> Self {
-        Self { column: self.column.set_span(columns), ..self }
-    }
-
-    fn down(self, rows: u16) -> Self {
-        Self { row: self.row.set_span(rows), ..self }
-    }
-
     fn holding(self, node: Node) -> Node {
-        Node { grid_row: self.row, grid_column: self.column, min_width: px(0), ..node }
+        let [grid_row, grid_column] =
+            [self.rows, self.columns].map(|lines| GridPlacement::start_end(lines.start, lines.end));
+        Node { grid_row, grid_column, min_width: px(0), ..node }
     }
 }
 
@@ -262,7 +228,6 @@ fn fit_window(
     text_scale: Res<TextScale>,
     mut layout: ResMut<Layout>,
     mut scale: ResMut<UiScale>,
-    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     // A window that is minimised, or a canvas that is not placed yet, has no size.
@@ -275,7 +240,6 @@ fn fit_window(
     let wanted = layout.scale(window.size(), text_scale.0);
     if scale.0 != wanted {
         scale.0 = wanted;
-        awake.keep();
     }
 }
 

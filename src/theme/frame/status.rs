@@ -6,11 +6,8 @@ use crate::{
     input::Acted,
     platform::Clipboard,
     text::tr,
-    theme::{
-        layout::Layout,
-        widgets::basic::{BODY, Prose, Themed, centred, row, set_text, text},
-    },
-    view::{Awake, palette},
+    theme::{BODY, Layout, Prose, centred, middle, set_text, text, widgets::basic::Themed},
+    view::palette,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,8 +49,7 @@ pub(crate) fn status_line(layout: Layout) -> impl Bundle {
     let node = Node {
         min_height: px(if layout.is_wide() { 32 } else { 46 }),
         padding: UiRect::new(px(10), px(10), px(6), px(5)),
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
+        ..middle(0.0)
     };
     (node, children![(StatusLine, Prose, text("", BODY, palette::TEXT), centred())])
 }
@@ -62,7 +58,6 @@ fn show_status(
     line: Single<(&mut Text, &mut TextColor), With<StatusLine>>,
     notice: Res<Notice>,
     status: Res<Status>,
-    mut awake: ResMut<Awake>,
 ) {
     let (mut text, mut colour) = line.into_inner();
     set_text(&mut text, notice.words.as_ref().unwrap_or(&status.0));
@@ -71,13 +66,10 @@ fn show_status(
     } else {
         palette::TEXT
     }));
-    if text.is_changed() {
-        awake.keep();
-    }
 }
 
 pub(crate) fn set_title(window: &mut Mut<Window>, subject: String) {
-    let title = tr!("window-title", subject = subject);
+    let title = tr!("window-title", subject);
     if window.title != title {
         window.title = title;
     }

@@ -1,14 +1,12 @@
 //! Small functions that return bundles, so that a screen's code reads like its outline.
 
-use bevy::{asset::uuid_handle, camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
+use bevy::{camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
 
 use crate::{
     rules::Size,
-    theme::hangul::with_whole_words,
-    view::{Art, Atlas, Icon, palette},
+    view::{Art, Atlas, BOLD, Icon, palette},
+    workarounds::whole_words::with_whole_words,
 };
-
-const BOLD: Handle<Font> = uuid_handle!("5d0a6b1e-7c3f-4b8e-9a52-0f4e2d6c8b17");
 
 /// Text sizes. There are few, because each keeps its own glyph texture.
 pub(crate) const SMALL: f32 = 12.0;
@@ -17,12 +15,8 @@ pub(crate) const TITLE: f32 = 20.0;
 pub(crate) const HUGE: f32 = 38.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (id, bytes) in
-        [(AssetId::default(), notosans::REGULAR_TTF), (BOLD.id(), notosans::BOLD_TTF)]
-    {
-        _ = fonts.insert(id, Font::from_bytes(bytes.to_vec()));
-    }
+    let regular = Font::from_bytes(notosans::REGULAR_TTF.to_vec());
+    _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), regular);
     app.configure_sets(
         PostUpdate,
         (Themed::Content, Themed::Finish)
@@ -67,6 +61,10 @@ fn styled(
 /// Text of the [`BODY`] size that wraps, and so can grow with the user's text size.
 #[derive(Component)]
 pub(crate) struct Prose;
+
+pub(crate) fn unbroken(text: impl Bundle) -> impl Bundle {
+    (text, TextLayout::no_wrap())
+}
 
 pub(crate) fn centred() -> TextLayout {
     TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
@@ -133,6 +131,16 @@ pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
 }
 
+/// A row whose children stand in its middle.
+pub(crate) fn middle(gap: f32) -> Node {
+    Node { justify_content: JustifyContent::Center, ..row(gap) }
+}
+
+/// A column whose children stand in its middle.
+pub(crate) fn stack(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, ..column(gap) }
+}
+
 /// A row whose children stand at its two ends.
 pub(crate) fn spread() -> Node {
     Node { justify_content: JustifyContent::SpaceBetween, ..row(6.0) }
@@ -157,7 +165,7 @@ fn show_pictures(
 ) {
     for (picture, mut node) in &mut pictures {
         *node = ImageNode {
-            image: atlas.image.clone(),
+            image: Atlas::IMAGE,
             rect: Some(atlas.rect(picture.art)),
             color: picture.tint,
             ..default()

@@ -2,11 +2,13 @@
 
 use bevy::{ecs::query::QueryFilter, picking::hover::Hovered, prelude::*, ui_widgets::Button};
 
-use super::basic::{BODY, Displayed, Picture, SMALL, Themed, bold, column, picture, row, text};
+use super::basic::{
+    BODY, Displayed, Picture, SMALL, Themed, bold, column, middle, picture, row, text, unbroken,
+};
 use crate::{
     input::{Action, AnyAction, Chord, Devices, Keymap, Overlay},
-    theme::layout::{FINGER, Layout},
-    view::{Art, Awake, Icon, palette},
+    theme::{FINGER, Layout},
+    view::{Art, Icon, palette},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,11 +35,6 @@ pub(crate) struct Face {
 
 #[derive(Component)]
 struct FaceLabel;
-
-/// What a field, or a button with only an icon, is called, for a screen reader.
-#[derive(Component)]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-pub(crate) struct Caption(pub String);
 
 /// The key on a button.
 #[derive(Component)]
@@ -78,7 +75,7 @@ pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bun
         pressable(action.clone(), node),
         children![
             picture(Art::Icon(icon), 16.0, palette::TEXT),
-            (text(label, BODY, palette::TEXT), TextLayout::no_wrap(), displayed),
+            (unbroken(text(label, BODY, palette::TEXT)), displayed),
             KeyCap::InBar(AnyAction::new(action)).widget()
         ],
     )
@@ -90,7 +87,7 @@ pub(crate) fn word_button(action: impl Action, label: String) -> impl Bundle {
 }
 
 pub(crate) fn any_word_button(action: AnyAction, label: String) -> impl Bundle {
-    let label = (text(label, BODY, palette::TEXT), TextLayout::no_wrap());
+    let label = unbroken(text(label, BODY, palette::TEXT));
     let cap = KeyCap::InBar(action.clone()).widget();
     (any_pressable(action, in_bar(1.0)), children![label, cap])
 }
@@ -102,24 +99,18 @@ pub(crate) fn changing_button(action: impl Action, icon: Icon) -> impl Bundle {
         Face { art: icon.into(), label: String::new() },
         children![
             picture(icon.into(), 16.0, palette::TEXT),
-            (text("", BODY, palette::TEXT), TextLayout::no_wrap(), FaceLabel),
+            (unbroken(text("", BODY, palette::TEXT)), FaceLabel),
             KeyCap::InBar(AnyAction::new(action)).widget()
         ],
     )
 }
 
 fn in_bar(flex_grow: f32) -> Node {
-    Node {
-        height: px(34),
-        flex_grow,
-        padding: px(8).horizontal(),
-        justify_content: JustifyContent::Center,
-        ..row(5.0)
-    }
+    Node { height: px(34), flex_grow, padding: px(8).horizontal(), ..middle(5.0) }
 }
 
 pub(crate) fn icon_button(action: impl Action, icon: Icon, caption: String) -> impl Bundle {
-    (button(action, icon, String::new()), Caption(caption))
+    (button(action, icon, String::new()), AccessibleLabel(caption))
 }
 
 /// A button for a tray of tools: a picture and the key, above a label.
@@ -139,14 +130,14 @@ pub(crate) fn tool(action: impl Action, art: impl Into<Art>, label: String) -> i
         Face { art, label },
         children![
             (row(5.0), Pickable::IGNORE, children![picture(art, size, Color::WHITE), cap]),
-            (text("", SMALL, palette::TEXT), TextLayout::no_wrap(), FaceLabel)
+            (unbroken(text("", SMALL, palette::TEXT)), FaceLabel)
         ],
     )
 }
 
 impl KeyCap {
     pub(crate) fn widget(self) -> impl Bundle {
-        (bold("", SMALL, palette::GOLD), TextLayout::no_wrap(), self)
+        (unbroken(bold("", SMALL, palette::GOLD)), self)
     }
 }
 
@@ -212,7 +203,6 @@ fn colour_buttons(
         (&Hovered, &Lit, Has<Flat>, &mut BackgroundColor),
         Or<(Changed<Hovered>, Changed<Lit>)>,
     >,
-    mut awake: ResMut<Awake>,
 ) {
     for (hovered, lit, flat, mut background) in &mut buttons {
         background.0 = if lit.0 {
@@ -224,6 +214,5 @@ fn colour_buttons(
         } else {
             palette::RAISED
         };
-        awake.keep();
     }
 }

@@ -6,13 +6,10 @@ use bevy::{
     text::{EditableText, TextCursorStyle, TextEdit},
 };
 
-use super::{
-    basic::{BODY, SMALL, Themed, column, text},
-    buttons::Caption,
-};
+use super::basic::{BODY, SMALL, Themed, column, text};
 use crate::{
     input::{Devices, Typing},
-    theme::layout::{FINGER, Layout},
+    theme::{FINGER, Layout},
     view::palette,
 };
 
@@ -42,7 +39,7 @@ pub(crate) fn field(
         Shape::Paragraph => (percent(100), 3.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
     };
     let input = (
-        (extra, shape, Caption(label.clone())),
+        (extra, shape, AccessibleLabel(label.clone())),
         TabIndex(order),
         EditableText { visible_lines: Some(lines), ..default() },
         wrapping,

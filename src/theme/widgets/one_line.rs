@@ -3,7 +3,6 @@
 use bevy::{prelude::*, text::TextLayoutInfo};
 
 use super::basic::Themed;
-use crate::view::Awake;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, fit_lines.in_set(Themed::Finish));
@@ -25,20 +24,17 @@ struct Room(f32);
 /// Bevy measures text only when it lays it out, so a cut takes a frame or two.
 fn fit_lines(
     mut lines: Query<(Ref<OneLine>, &mut Room, &mut Text, &ComputedNode, &TextLayoutInfo)>,
-    mut awake: ResMut<Awake>,
 ) {
     for (line, mut room, mut text, node, laid_out) in &mut lines {
         let (width, needed) = (node.size().x, laid_out.size.x * laid_out.scale_factor);
         if line.is_changed() || room.0 != width {
             room.0 = width;
             text.set_if_neq(Text::new(&line.0));
-            awake.keep();
         } else if width > 0.0 && needed > width + 1.0 && text.0 != "…" {
             let shown = text.chars().count();
             let fitting = (shown as f32 * width / needed) as usize;
             let kept: String = line.0.chars().take(fitting.saturating_sub(1)).collect();
             text.0 = format!("{}…", kept.trim_end());
-            awake.keep();
         }
     }
 }

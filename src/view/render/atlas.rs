@@ -1,36 +1,39 @@
 //! One mipmapped texture for all art, so that a whole board is one draw call and sharp at any zoom.
 
 use bevy::{
-    asset::RenderAssetUsages,
+    asset::{RenderAssetUsages, uuid_handle},
     platform::collections::HashMap,
     prelude::*,
     render::{
-        RenderApp,
         render_resource::{Extent3d, TextureDimension, TextureFormat},
+        renderer::RenderDevice,
     },
 };
 
-use crate::view::{Art, palette};
+use crate::{picture::Art, view::palette};
 
 /// The largest texture that WebGL2 guarantees.
 const SIDE: u32 = 2048;
 const MIP_LEVELS: u32 = 4;
 
-pub(crate) fn plugin(app: &mut App) {
-    let places = arrange();
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Atlas { places: arrange() });
     // An app that draws nothing has no use for the pixels.
-    let image = if app.get_sub_app(RenderApp).is_some() { paint(&places) } else { default() };
-    let image = app.world_mut().add_asset(image);
-    app.insert_resource(Atlas { image, places });
+    app.add_systems(Startup, paint_atlas.run_if(resource_exists::<RenderDevice>));
+}
+
+fn paint_atlas(atlas: Res<Atlas>, mut images: ResMut<Assets<Image>>) {
+    _ = images.insert(&Atlas::IMAGE, paint(&atlas.places));
 }
 
 #[derive(Resource)]
 pub(crate) struct Atlas {
-    pub image: Handle<Image>,
     places: HashMap<Art, URect>,
 }
 
 impl Atlas {
+    pub const IMAGE: Handle<Image> = uuid_handle!("b7c1a0de-31f4-4c6a-8e57-6d2f90a4c3e1");
+
     pub fn rect(&self, art: Art) -> Rect {
         self.places[&art].as_rect()
     }

@@ -4,18 +4,22 @@
 //! colour: without a GPU, a frame costs what it costs to fill its pixels.
 
 use bevy::{
+    asset::uuid_handle,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     render::renderer::RenderDevice,
+    window::PrimaryWindow,
 };
 
 use crate::{
     picture::Drawing,
-    view::{Draw, Framing, Subject, board::Map, palette, rgba_image},
+    view::{Draw, Framing, Subject, palette, rgba_image},
 };
 
 const BACKDROP: UVec2 = UVec2::new(1600, 1000);
 const RIM_PIXELS: f32 = 2.0;
+/// The picture under the stamps, of one pixel a cell.
+pub(crate) const MAP: Handle<Image> = uuid_handle!("0e9d4f72-5a18-4b3c-b6e0-83c7d1f25a94");
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::PANEL));
@@ -31,14 +35,17 @@ enum Floor {
     Map,
 }
 
+#[derive(Component)]
+struct BoardCamera;
+
 fn spawn_scene(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
-    map: Res<Map>,
+
     renderer: Option<Res<RenderDevice>>,
 ) {
     // The art has smooth edges of its own.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((BoardCamera, Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
     let backdrop = match renderer {
         Some(_) => images
             .add(rgba_image(BACKDROP, Drawing::backdrop().render(BACKDROP.x, BACKDROP.y).take())),
@@ -48,7 +55,7 @@ fn spawn_scene(
         commands.spawn((Floor::Backdrop(side), Sprite::from_image(backdrop.clone())));
         commands.spawn((Floor::Rim(side), Sprite::from_color(palette::SELECTED, Vec2::ONE)));
     }
-    commands.spawn((Floor::Map, Sprite::from_image(map.image.clone())));
+    commands.spawn((Floor::Map, Sprite::from_image(MAP)));
 }
 
 fn in_world(board_position: Vec2) -> Vec3 {
@@ -57,8 +64,8 @@ fn in_world(board_position: Vec2) -> Vec3 {
 
 fn point_camera(
     framing: Res<Framing>,
-    window: Single<&Window>,
-    mut camera: Single<&mut Transform, With<Camera2d>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut camera: Single<&mut Transform, With<BoardCamera>>,
 ) {
     camera.translation = in_world(framing.to_board(window.size() / 2.0));
     camera.scale = Vec2::splat(framing.zoom.recip()).extend(1.0);
@@ -71,7 +78,7 @@ fn lay_floor(
 ) {
     let view = framing.view();
     let board = Rect::from_corners(Vec2::ZERO, framing.extent());
-    let [board, rim] = if *subject == Subject::Nothing {
+    let [board, rim] = if *subject == Subject::Nothing || board.is_empty() {
         [Rect::from_corners(view.min, view.min); 2]
     } else {
         [board, board.inflate(framing.cells(RIM_PIXELS))].map(|rect| rect.intersect(view))

@@ -1,10 +1,10 @@
 //! Which part of the board is on the screen, and how large.
 
-use bevy::{prelude::*, ui::UiGlobalTransform};
+use bevy::{prelude::*, ui::UiGlobalTransform, window::PrimaryWindow};
 
 use crate::{
     rules::{Cell, Size},
-    view::{Awake, Draw},
+    view::Draw,
 };
 
 /// Pixels kept free around a fitted board, for the row and column numbers.
@@ -43,7 +43,7 @@ impl Default for Framing {
     fn default() -> Self {
         Self {
             area: Rect::new(0.0, 0.0, 100.0, 100.0),
-            board: Size::new(1, 1),
+            board: Size::default(),
             is_current: false,
             ui_scale: 1.0,
             zoom: 1.0,
@@ -132,13 +132,6 @@ impl Framing {
         (self.is_current && on_board).then_some(cell)
     }
 
-    /// Where the whole board is on the screen, or would be if it all fitted.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    pub fn board_rect(&self) -> Rect {
-        let corner = self.area.center() - self.middle * self.zoom;
-        Rect::from_corners(corner, corner + self.extent() * self.zoom)
-    }
-
     /// How many cells make a length that is given in interface pixels.
     pub fn cells(&self, pixels: f32) -> f32 {
         pixels * self.ui_scale / self.zoom
@@ -167,6 +160,11 @@ impl Framing {
         self.zoom < 34.0
     }
 
+    pub fn shows_art_in(&self, cell: Cell) -> bool {
+        self.shows_art()
+            && self.in_sight().contains(Vec2::new(cell.col as f32, cell.row as f32) + 0.5)
+    }
+
     /// The cells to draw art for: those in sight, or none when the board is a map.
     pub fn art_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let URect { min, max } =
@@ -187,16 +185,14 @@ pub(crate) fn screen_rect(node: &ComputedNode, place: &UiGlobalTransform, window
 
 fn measure_area(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
-    window: Single<&Window>,
+    window: Single<&Window, With<PrimaryWindow>>,
     ui_scale: Res<UiScale>,
     mut framing: ResMut<Framing>,
-    mut awake: ResMut<Awake>,
 ) {
     let rect = screen_rect(area.0, area.1, &window);
     // A node has no size until it has been laid out.
     if !rect.is_empty() && rect != framing.area {
         framing.area = rect;
         framing.ui_scale = ui_scale.0;
-        awake.keep();
     }
 }

@@ -1,6 +1,6 @@
 // The address follows the screen, and the screen follows Back and Forward.
 
-import { tell, type View } from "./protocol";
+import { type Address, tell, type View } from "./protocol";
 
 /** Safari throws after 100 changes of address in 30 seconds. */
 const MILLISECONDS_BETWEEN_REWRITES = 350;
@@ -8,13 +8,17 @@ const MILLISECONDS_BETWEEN_REWRITES = 350;
 let visit: number | undefined;
 /** Whether the address has changed and the game has yet to answer. */
 let isLeading = true;
-let pending: string | undefined;
+let pending: Address | undefined;
 let resting = false;
 /** The address changes a moment before we are told, and must not be written over in between. */
-let lastKnown = location.hash;
+let lastKnown = currentAddress();
 
-export function currentFragment(): string {
-  return location.hash;
+export function currentAddress(): Address {
+  return { fragment: location.hash, state: typeof history.state === "string" ? history.state : "" };
+}
+
+function isSame(a: Address, b: Address): boolean {
+  return a.fragment === b.fragment && a.state === b.state;
 }
 
 export function siteAddress(): string {
@@ -27,12 +31,12 @@ export function followView(view: View): void {
   if (isLeading && !hasMoved) {
     return;
   }
-  const withoutOptions = (fragment: string) => fragment.split("&")[0];
-  if (hasMoved && !isLeading && withoutOptions(view.fragment) !== withoutOptions(pending ?? location.hash)) {
+  const plain = ({ fragment, state }: Address) => ({ fragment: fragment.split("&")[0] ?? "", state });
+  if (hasMoved && !isLeading && !isSame(plain(view.address), plain(pending ?? currentAddress()))) {
     rewrite();
-    change("pushState", view.fragment);
+    change("pushState", view.address);
   } else {
-    pending = view.fragment;
+    pending = view.address;
     rewriteSoon();
   }
   isLeading = false;
@@ -50,32 +54,32 @@ function rewriteSoon(): void {
 
 /** Returns whether there was anything to change. */
 function rewrite(): boolean {
-  const fragment = pending;
+  const address = pending;
   pending = undefined;
-  if (fragment === undefined || fragment === location.hash) {
+  if (address === undefined || isSame(address, currentAddress())) {
     return false;
   }
-  change("replaceState", fragment);
+  change("replaceState", address);
   return true;
 }
 
-function change(how: "pushState" | "replaceState", fragment: string): void {
-  if (location.hash !== lastKnown) {
+function change(how: "pushState" | "replaceState", { fragment, state }: Address): void {
+  if (!isSame(currentAddress(), lastKnown)) {
     return;
   }
   try {
-    history[how](null, "", location.pathname + location.search + fragment);
-    lastKnown = location.hash;
+    history[how](state, "", location.pathname + location.search + fragment);
+    lastKnown = currentAddress();
   } catch {
     // A stale address is no reason to stop the game.
   }
 }
 
-addEventListener("hashchange", () => {
-  lastKnown = location.hash;
+addEventListener("popstate", () => {
+  lastKnown = currentAddress();
   pending = undefined;
   isLeading = true;
-  tell({ kind: "address", fragment: currentFragment() });
+  tell({ kind: "address", ...lastKnown });
 });
 
 // The game may have refused the address, or asked a question and been told to stay.

@@ -3,7 +3,7 @@
 import start from "game-bindings";
 import { downloadModule } from "../download";
 import { showLanguage, usersLanguage } from "../language";
-import { currentFragment, followView, siteAddress } from "./address";
+import { currentAddress, followView, siteAddress } from "./address";
 import { askForPaste, copy } from "./clipboard";
 import { fail, showProgress, uncover } from "./cover";
 import { canvas, stage } from "./elements";
@@ -23,7 +23,7 @@ let view: View | undefined;
 function opening(): string {
   const touch = matchMedia("(pointer: coarse)").matches;
   const size = { width: stage.clientWidth, height: stage.clientHeight };
-  return JSON.stringify({ fragment: currentFragment(), ...size, keyboard: !touch, touch, language: usersLanguage() });
+  return JSON.stringify({ address: currentAddress(), ...size, keyboard: !touch, touch, language: usersLanguage() });
 }
 
 function show(json: string): void {

@@ -22,9 +22,15 @@ export interface FieldView extends ButtonView {
   text: string;
 }
 
+/** An entry of the history. Only the game reads its state, which is empty for one that was typed. */
+export interface Address {
+  fragment: string;
+  state: string;
+}
+
 export interface View {
   visit: number;
-  fragment: string;
+  address: Address;
   title: string;
   language: Language;
   editing: boolean;
@@ -43,7 +49,7 @@ export interface Upload {
 }
 
 export type Message =
-  | { kind: "address"; fragment: string }
+  | ({ kind: "address" } & Address)
   | { kind: "paste"; text: string }
   | { kind: "files"; files: Upload[]; import: boolean }
   | { kind: "field"; id: string; text: string; done: boolean }

@@ -7,14 +7,14 @@ use super::{
     summary::{Checked, CheckedPack, Skipped, Summary, Warning},
 };
 use crate::{
-    cli::{
-        outcome::{Error, Outcome},
-        output::{Out, print_json},
-        values::source,
-        waiting::with_bar,
-    },
+    cli::{Error, Out, Outcome, print_json, source, with_bar},
     level::{Fault, LevelError},
-    library::{FolderEntry, Source, check_pack, entries, folder_of, is_pack_file, levels_beside},
+    library::{
+        Source,
+        folder::{FolderEntry, entries},
+        folder_of, is_pack_file, levels_beside,
+        pack_file::check_pack,
+    },
     text::tr,
 };
 

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use bevy::app::App;
+use bevy::{
+    app::App,
+    prelude::{Messages, World},
+};
 
 use super::summary::{Checked, Update, Warning};
 use crate::{
@@ -10,7 +13,7 @@ use crate::{
     library::{Source, read_file, replace_text},
     platform::stopwatch,
     route::{USUAL_TIME_LIMIT, best_route},
-    sim::{Hunt, LoadLevel, SimulationPlugin, run_to_end},
+    sim::{Ate, Hunt, LoadLevel, SimulationPlugin, time::tick::tick},
     steps::finish,
 };
 
@@ -76,4 +79,13 @@ fn write_times(path: &Path, before: &Level, after: &Level) -> Result<(), LevelEr
     }
     replace_text(path, &rewrite(&text, &name, after))
         .map_err(|error| LevelError::whole(origin, Fault::Unwritable(error)))
+}
+
+/// Runs the hunt as fast as the systems can, with no frames.
+fn run_to_end(world: &mut World) {
+    world.flush();
+    while tick(world, u64::MAX) > 0 {
+        // Nobody is listening, and no frame comes to clear the meals away.
+        world.resource_mut::<Messages<Ate>>().clear();
+    }
 }

@@ -8,7 +8,7 @@ use std::{
 use serde::{Serialize, Serializer};
 
 use crate::{
-    cli::output::{Out, tell},
+    cli::{Out, tell},
     level::LevelError,
     library::Skip,
     text::{Catalogue, level_errors, tr},
@@ -113,28 +113,29 @@ impl Checked {
 
     fn lines(&self) -> Vec<String> {
         let path = &self.path;
-        let updates = self.updated.iter().map(|Update { field, from, to }| {
-            tr!("check-updated", path = path, field = field, from = from, to = to)
-        });
+        let updates = self
+            .updated
+            .iter()
+            .map(|Update { field, from, to }| tr!("check-updated", path, field, from, to));
         let mut lines: Vec<_> = updates.collect();
         let differ =
             |pair: Option<(u64, u64)>| pair.filter(|(expected, actual)| expected != actual);
         if let Some((expected, actual)) = differ(self.expected.zip(self.actual)) {
-            lines.push(tr!("check-differs", path = path, expected = expected, actual = actual));
+            lines.push(tr!("check-differs", path, expected, actual));
         }
         if let Some((expected, best)) = differ(self.expected_best.zip(self.best)) {
-            lines.push(tr!("check-best-differs", path = path, expected = expected, best = best));
+            lines.push(tr!("check-best-differs", path, expected, best));
         }
         if !self.errors.is_empty() {
-            lines.push(tr!("check-invalid", path = path, errors = self.errors.len()));
+            lines.push(tr!("check-invalid", path, errors = self.errors.len()));
         }
         if let Some(seconds) = self.actual.filter(|_| self.ok) {
             lines.push(match (self.best, self.expected) {
                 (Some(best), _) => {
-                    tr!("check-best-agrees", path = path, seconds = seconds, best = best)
+                    tr!("check-best-agrees", path, seconds, best)
                 }
-                (None, Some(_)) => tr!("check-agrees", path = path, seconds = seconds),
-                (None, None) => tr!("check-not-compared", path = path, seconds = seconds),
+                (None, Some(_)) => tr!("check-agrees", path, seconds),
+                (None, None) => tr!("check-not-compared", path, seconds),
             });
         }
         lines
@@ -149,10 +150,10 @@ impl Summary {
 
     pub fn print(&self, out: &mut Out) -> io::Result<()> {
         for Skipped { path, reason } in &self.skipped {
-            writeln!(out, "{}", tr!("check-skipped", path = path, reason = reason))?;
+            writeln!(out, "{}", tr!("check-skipped", path, reason))?;
         }
         for CheckedPack { path, name, levels, warnings } in &self.packs {
-            writeln!(out, "{}", tr!("check-pack", path = path, name = name, levels = levels))?;
+            writeln!(out, "{}", tr!("check-pack", path, name, levels))?;
             print_warnings(path, warnings, out)?;
         }
         for file in &self.files {
@@ -170,7 +171,7 @@ impl Summary {
 fn print_warnings(path: &str, warnings: &[Warning], out: &mut Out) -> io::Result<()> {
     for warning in warnings {
         let warning = warning.sentence(Catalogue::current());
-        writeln!(out, "{}", tr!("check-warning", path = path, warning = warning))?;
+        writeln!(out, "{}", tr!("check-warning", path, warning))?;
     }
     Ok(())
 }

@@ -1,60 +1,51 @@
-//! Turns a request into what the window opens with.
+//! Turns a request into the place that the window opens on.
 
 use std::path::{Path, PathBuf};
 
-use super::request::{WatchOptions, WindowRequest};
+use super::{
+    desktop::{self, Launch},
+    request::{WatchOptions, WindowRequest},
+};
 use crate::{
-    app::{self, Launch},
-    cli::{
-        language::for_a_person,
-        outcome::{Error, Outcome},
-        output::tell,
-        values::source,
-    },
+    cli::{Error, Outcome, language::for_a_person, source, tell},
     level::{Fault, LevelError},
-    library::{Source, folder_of, is_pack_file, level_files},
+    library::{Source, is_pack_file, level_files},
     platform::storage,
-    session::{Arrival, Disk, Draft, OpenLevel, Start},
+    session::{Arrival, Place, Screen},
     text::{Catalogue, level_errors},
 };
 
 pub(crate) fn run(request: WindowRequest) -> Result<Outcome, Error> {
     let (mut screenshot, language) = (None, for_a_person());
-    // A draft is named as it is opened.
     language.make_current();
-    let start = match request {
-        WindowRequest::Menu => Start::Menu,
-        WindowRequest::Play(file)
-        | WindowRequest::Watch(WatchOptions { level: file, screenshot: None, .. })
-            if is_pack_file(&file) =>
-        {
-            Start::Folder(folder_of(&storage::full_path(file)).to_owned())
-        }
-        WindowRequest::Play(level) if has_levels(&level)? => Start::Folder(level),
-        WindowRequest::Play(level) => Start::Play(open_attended(&level)?),
-        WindowRequest::Watch(options)
-            if options.screenshot.is_none() && has_levels(&options.level)? =>
-        {
-            Start::Folder(options.level)
-        }
+    let place = match request {
+        WindowRequest::Menu => Place::default(),
+        WindowRequest::Play(level) => place_of(Screen::Play, &level)?,
         WindowRequest::Watch(options) => {
             screenshot.clone_from(&options.screenshot);
-            Start::Watch(open_to_watch(options)?)
+            place_to_watch(options)?
         }
-        WindowRequest::Edit(file) => Start::Edit(Box::new(draft(file)?)),
+        WindowRequest::Edit(None) => Place::new(Screen::Edit, None),
+        WindowRequest::Edit(Some(file)) => match lasting_source(&file) {
+            Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {
+                Place::of(Screen::Edit, Source::File(file))
+            }
+            source => Place::of(Screen::Edit, mendable(source?)?),
+        },
     };
     // A screenshot looks the same whoever takes it, and leaves no trace.
     let data_folder = if screenshot.is_some() { None } else { storage::data_folder() };
-    app::run(Launch { start, data_folder, screenshot, language }).map_err(Error::Window)?;
+    desktop::run(Launch { place, data_folder, screenshot, language }).map_err(Error::Window)?;
     Ok(Outcome::Success)
 }
 
-/// Whether an argument is a folder. One with no levels is an error.
-fn has_levels(argument: &Path) -> Result<bool, LevelError> {
+fn place_of(screen: Screen, argument: &Path) -> Result<Place, LevelError> {
     if argument.is_dir() {
         first_level_in(argument)?;
+    } else if !is_pack_file(argument) {
+        return Ok(Place::of(screen, mendable(lasting_source(argument)?)?));
     }
-    Ok(argument.is_dir())
+    Ok(Place::of_path(screen, argument.to_owned()))
 }
 
 fn first_level_in(folder: &Path) -> Result<PathBuf, LevelError> {
@@ -62,64 +53,46 @@ fn first_level_in(folder: &Path) -> Result<PathBuf, LevelError> {
     first.ok_or_else(|| LevelError::whole(folder.display(), Fault::NoLevels))
 }
 
-fn open_to_watch(options: WatchOptions) -> Result<OpenLevel, LevelError> {
-    let WatchOptions { level, at, screenshot, mistake } = options;
-    let mut open = if screenshot.is_some() { open(&level)? } else { open_attended(&level)? };
-    if screenshot.is_some()
-        && let Some(error) = open.error.take()
-    {
-        return Err(error);
-    }
-    open.arrival = match at {
+fn place_to_watch(
+    WatchOptions { level, at, screenshot, mistake }: WatchOptions,
+) -> Result<Place, LevelError> {
+    let place = if screenshot.is_some() {
+        let source = if level.is_dir() {
+            Source::File(first_level_in(&level)?)
+        } else {
+            lasting_source(&level)?
+        };
+        source.load_for_window()?;
+        Place::of(Screen::Watch, source)
+    } else {
+        place_of(Screen::Watch, &level)?
+    };
+    let arrival = match at {
         Some(at) => Arrival::PausedAt(at.as_secs()),
         // A mistake stops the hunt by itself, at the moment worth seeing.
         None if screenshot.is_some() && mistake.is_none() => Arrival::PausedAt(0),
         None => Arrival::FromStart,
     };
-    open.mistake = mistake;
-    Ok(open)
+    Ok(Place { arrival, mistake, ..place })
 }
 
 /// With someone there to fix it, a broken file opens and waits for that.
-fn open_attended(argument: &Path) -> Result<OpenLevel, LevelError> {
-    let mut open = open(argument)?;
-    if let Some(error) = open.error.take_if(|error| !error.can_be_mended()) {
-        return Err(error);
+fn mendable(source: Source) -> Result<Source, LevelError> {
+    match source.load_for_window() {
+        Err(error) if !error.can_be_mended() => return Err(error),
+        Err(error) => tell(|| level_errors::report(Catalogue::current(), &error)),
+        Ok(_) => {}
     }
-    if let Some(error) = &open.error {
-        tell(|| level_errors::report(Catalogue::current(), error));
-    }
-    Ok(open)
-}
-
-fn open(argument: &Path) -> Result<OpenLevel, LevelError> {
-    if argument.is_dir() {
-        return Ok(OpenLevel::new(Source::File(first_level_in(argument)?)));
-    }
-    Ok(OpenLevel::new(lasting_source(argument)?))
+    Ok(source)
 }
 
 /// A pipe can be read only once, so it is read now.
 fn lasting_source(argument: &Path) -> Result<Source, LevelError> {
-    Ok(match source(argument)? {
-        pipe @ Source::File(_) if !argument.is_file() => pipe.load()?.into(),
-        other => other,
-    })
-}
-
-fn draft(file: Option<PathBuf>) -> Result<Draft, LevelError> {
-    let Some(path) = file else {
-        return Ok(Draft::blank(None));
-    };
-    match lasting_source(&path) {
-        Ok(source) => Draft::open(&source).inspect(|draft| {
-            if let Disk::Broken(error) = &draft.disk {
-                tell(|| level_errors::report(Catalogue::current(), error));
-            }
-        }),
-        Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {
-            Ok(Draft::blank(Some(path)))
+    match source(argument)? {
+        pipe @ Source::File(_) if !argument.is_file() => {
+            let (level, text) = pipe.load_with_text()?;
+            Ok(Source::Memory(level.into(), text.into()))
         }
-        Err(error) => Err(error),
+        other => Ok(other),
     }
 }

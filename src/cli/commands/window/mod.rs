@@ -1,6 +1,8 @@
 //! The commands that open the window: none, `watch`, `play` and `edit`.
 
 #[cfg(feature = "window")]
+pub(crate) mod desktop;
+#[cfg(feature = "window")]
 mod launch;
 mod request;
 
@@ -9,6 +11,8 @@ pub(crate) use launch::run;
 pub(crate) use request::{WatchOptions, WindowRequest};
 
 #[cfg(not(feature = "window"))]
-pub(crate) fn run(_: WindowRequest) -> Result<super::outcome::Outcome, super::outcome::Error> {
-    Err(super::outcome::Error::NoWindow)
+pub(crate) fn run(
+    _: WindowRequest,
+) -> Result<crate::cli::outcome::Outcome, crate::cli::outcome::Error> {
+    Err(crate::cli::outcome::Error::NoWindow)
 }

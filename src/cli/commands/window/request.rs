@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use crate::{
-    cli::values::parse_seconds,
+    cli::parse_seconds,
     judge::Mistakes,
     text::{judge::bad_mistakes, tr},
 };
@@ -24,6 +24,7 @@ fn parse_mistakes(list: &str) -> Result<Mistakes, String> {
     list.parse().map_err(|why| bad_mistakes(&why))
 }
 
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) enum WindowRequest {
     Menu,
     Watch(WatchOptions),

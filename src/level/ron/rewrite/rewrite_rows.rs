@@ -5,7 +5,7 @@ use super::{
     patch::TextPatch,
 };
 use crate::{
-    level::{model::Level, rows::cells, write::symbol},
+    level::{Level, rows::cells, write::symbol},
     rules::Cell,
     words::offset_of,
 };

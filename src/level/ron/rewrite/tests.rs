@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::{rewrite, whole::patched};
+use super::whole::patched;
 use crate::{
-    level::{Level, reshape::Reshape, ron::tokens::comments},
+    level::{Level, reshape::Reshape, rewrite, ron::tokens::comments},
     rules::{Cell, Direction, Tile},
     testing::{levels, seeded},
 };
@@ -53,12 +53,10 @@ fn an_edit_changes_only_its_own_characters() {
 #[test]
 fn fields_come_and_go_on_lines_of_their_own() {
     let text = edited(MINE, |level| level.hint = "It isn't \"far\" ❤️".into());
-    let added = MINE
-        .replace("  // For the menu", "  version: 2,\n  // For the menu")
-        .replace("  expected", "  hint: \"It isn't \\\"far\\\" ❤️\",\n  expected");
+    let added = MINE.replace("  expected", "  hint: \"It isn't \\\"far\\\" ❤️\",\n  expected");
     assert_eq!(text, added);
     let cleared = edited(&text, |level| level.hint.clear());
-    assert_eq!(cleared, MINE.replace("  // For the menu", "  version: 1,\n  // For the menu"));
+    assert_eq!(cleared, MINE);
 }
 
 #[test]
@@ -75,7 +73,7 @@ fn a_row_keeps_its_comment_and_its_spacing_when_the_board_grows_or_shrinks() {
 #[test]
 fn a_text_board_becomes_tidy_ron_under_its_comments() {
     let text = edited("// Mine\n9 1 // top\n0 0\n", |_| {});
-    assert!(text.starts_with("// Mine\n// top\nLevel(\n    version: 1,\n"), "{text}");
+    assert!(text.starts_with("// Mine\n// top\nLevel(\n    version: 2,\n"), "{text}");
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use super::{outline::items, patch::TextPatch, rewrite_rows::rewrite_rows};
 use crate::level::{
-    model::Level,
+    Level,
     ron::tokens::{comments, looks_like_ron},
     write::{self, WrittenField, fields},
 };

@@ -1,5 +1,6 @@
 //! Watch's other face: one search, stepped through by hand beside its pseudocode.
 
+pub(super) mod drawing;
 mod panel;
 mod screen;
 mod stepping;
@@ -7,5 +8,5 @@ mod stepping;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((stepping::plugin, screen::plugin, panel::plugin));
+    app.add_plugins((stepping::plugin, drawing::plugin, screen::plugin, panel::plugin));
 }

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::drawing::{SteppedSearch, finding_colour};
 use crate::{
     rules::{Cell, Direction, Finding, SearchStep, SearchSteps},
     session::Present,
     text::tr,
-    theme::{
-        layout::Layout,
-        widgets::basic::{SMALL, bold, column, filling, row, set_text, spread, text},
-    },
-    view::{SteppedSearch, finding_colour, palette},
+    theme::*,
+    view::palette,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +60,7 @@ pub(super) fn panel(layout: Layout) -> impl Bundle {
             CodeLine::Food => finding_colour(Finding::Food),
             _ => palette::TEXT,
         };
-        let words = (text(words, SMALL, colour), TextLayout::no_wrap());
+        let words = unbroken(text(words, SMALL, colour));
         (line, Node { padding, ..row(0.0) }, children![words])
     });
     let code = (

@@ -2,24 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{panel::panel, stepping::StepAction};
+use super::{
+    drawing::{QUEUED, SteppedSearch, TAKEN, finding_colour},
+    panel::panel,
+    stepping::StepAction,
+};
 use crate::{
     input::{CameraAction, Key, Keymap, PointerUse},
     rules::{Direction, Finding, SearchStep},
-    screens::hud::{level_heading, with_camera_keys},
+    screens::{
+        hud::{level_heading, with_camera_keys},
+        watch::search::drawing::SearchView,
+    },
     session::{Present, Screen},
     text::tr,
-    theme::{
-        frame::{
-            legend::Legend,
-            parts::{Arrange, Parts, board_screen, top_bar, tray},
-            status::Status,
-        },
-        help::{help_button, with_help},
-        layout::Layout,
-        widgets::buttons::{button, tool},
-    },
-    view::{Art, Icon, QUEUED, SearchView, SteppedSearch, TAKEN, finding_colour, palette},
+    theme::*,
+    view::{Art, Icon, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +31,7 @@ fn keymap() -> Keymap {
     let keymap = Keymap::default()
         .line(tr!("keys-step-cell"), [(Key::Arrow(Left), CellBack), (Key::Arrow(Right), Cell)])
         .also(Key::Space, Cell)
+        .repeating()
         .line(tr!("keys-step-ring"), [(Key::Arrow(Up), RingBack), (Key::Arrow(Down), Ring)])
         .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
         .line(tr!("keys-leave-steps"), [(Key::Escape, Done)])
@@ -77,16 +76,16 @@ fn explain_step(
             tr!("step-start", cell = steps.sea().shark().cell, size = steps.sea().shark().size)
         }
         SearchStep::Take(cell) => match (steps.found(step).is_empty(), steps.ends_ring(step)) {
-            (true, false) => tr!("step-take", cell = cell, distance = distance(cell)),
-            (true, true) => tr!("step-ring-empty", cell = cell, distance = distance(cell)),
-            (false, false) => tr!("step-ring-goes-on", cell = cell),
-            (false, true) => tr!("step-ring-has-food", cell = cell),
+            (true, false) => tr!("step-take", cell, distance = distance(cell)),
+            (true, true) => tr!("step-ring-empty", cell, distance = distance(cell)),
+            (false, false) => tr!("step-ring-goes-on", cell),
+            (false, true) => tr!("step-ring-has-food", cell),
         },
         SearchStep::Compare(first, second) => {
             let (winner, loser) = (first.min(second), first.max(second));
-            tr!("step-compare", winner = winner, loser = loser, same_row = first.row == second.row)
+            tr!("step-compare", winner, loser, same_row = first.row == second.row)
         }
-        SearchStep::Chosen(cell) => tr!("step-chosen", cell = cell, seconds = distance(cell)),
+        SearchStep::Chosen(cell) => tr!("step-chosen", cell, seconds = distance(cell)),
         SearchStep::NoFood => tr!("step-no-food"),
     };
     legend.add(Art::Frame, palette::GOLD, tr!("legend-in-hand"));

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::drawing::SteppedSearch;
 use crate::{
-    input::Action,
     rules::SearchSteps,
     screens::watch::actions::WatchAction,
     session::OpenLevel,
-    sim::{Hunt, Playback, Seek, Simulate},
-    theme::frame::parts::lay_out_again,
-    view::{Awake, SteppedSearch},
+    sim::{Hunt, Playback, Simulate, steering::Seek},
+    theme::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,12 +25,6 @@ pub(super) enum StepAction {
     ToStart,
     ToEnd,
     Done,
-}
-
-impl Action for StepAction {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Cell | Self::CellBack)
-    }
 }
 
 /// Goes back to the start of the present leg, which is where its search was made.
@@ -86,19 +79,11 @@ fn step(
 }
 
 /// The search of an earlier meal is met at its end, so that stepping back goes on smoothly.
-fn follow_hunt(
-    mut search: If<ResMut<SteppedSearch>>,
-    hunt: Res<Hunt>,
-    seek: Res<Seek>,
-    mut awake: ResMut<Awake>,
-) {
+fn follow_hunt(mut search: If<ResMut<SteppedSearch>>, hunt: Res<Hunt>, seek: Res<Seek>) {
     let shown = search.steps.sea();
-    if *seek != Seek::Idle {
-        awake.keep();
-    } else if shown.seconds() != hunt.seconds() {
+    if *seek == Seek::Idle && shown.seconds() != hunt.seconds() {
         let is_earlier = hunt.history.fish_left() > shown.board().fish_count();
         search.steps = SearchSteps::new(hunt.sea());
         search.step = if is_earlier { search.steps.last_step() } else { 0 };
-        awake.keep();
     }
 }

@@ -1,0 +1,68 @@
+//! The boards that failed before: saved for the user, and tried again on every run.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    judge::Case,
+    level::{Level, write},
+    library::{level_files, read_file},
+    platform::{create_numbered, storage},
+};
+
+const MOST_RETRIED: usize = 30;
+
+pub(crate) struct Saved {
+    pub input: PathBuf,
+    pub level: PathBuf,
+}
+
+fn folder() -> Option<PathBuf> {
+    storage::data_folder().map(|folder| folder.join("failures"))
+}
+
+fn inputs(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    level_files(folder).filter(|path| path.extension().is_some_and(|extension| extension == "in"))
+}
+
+/// The newest first.
+pub(crate) fn failed_before() -> Vec<Case> {
+    let mut paths: Vec<_> = folder().iter().flat_map(|folder| inputs(folder)).collect();
+    paths.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+    paths
+        .iter()
+        .rev()
+        .filter_map(|path| Case::new(Level::load(path).ok()?))
+        .take(MOST_RETRIED)
+        .collect()
+}
+
+/// Saves in the data folder, or failing that in the present one. A board that is there already is not saved twice.
+pub(crate) fn save(case: &Case) -> io::Result<Saved> {
+    let level = Level {
+        name: "Counterexample".to_owned(),
+        description: String::new(),
+        expected_seconds: Some(case.expected()),
+        ..case.level().clone()
+    };
+    let ron = write::ron(&level);
+    let create = |folder: &Path| {
+        create_numbered(folder, "counterexample", [("in", case.input()), ("ron", &ron)])
+            .map(|[input, level]| Saved { input, level })
+    };
+    let Some(folder) = folder() else {
+        return create(Path::new("."));
+    };
+    let is_here = |saved: &Saved| {
+        read_file(&saved.input).is_ok_and(|found| found == case.input())
+            && Level::load(&saved.level).is_ok_and(|found| found == level)
+    };
+    let mut earlier =
+        inputs(&folder).map(|input| Saved { level: input.with_extension("ron"), input });
+    match earlier.find(is_here) {
+        Some(saved) => Ok(saved),
+        None => create(&folder).or_else(|_| create(Path::new("."))),
+    }
+}

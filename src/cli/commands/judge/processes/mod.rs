@@ -1,0 +1,14 @@
+//! A solution as processes on this computer: building it, running it, and keeping what it failed on.
+
+pub(crate) mod archive;
+mod error;
+mod java_class;
+mod process;
+mod process_tree;
+mod program;
+mod runner;
+mod toolchains;
+
+pub(crate) use error::JudgeError;
+pub(crate) use program::Solution;
+pub(crate) use runner::{Onlooker, Processes, RunOptions};

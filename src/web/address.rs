@@ -1,0 +1,96 @@
+//! A [`Place`] as an entry of the browser's history, and back.
+//!
+//! The fragment is a link that anyone can open. What only this browser knows, such as which of its
+//! files is open, goes in the entry's state.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    level::{Level, LevelError, link::Link},
+    library::Source,
+    platform::storage,
+    session::{Place, Playlist, Screen, draft::kept::WindowNumber, place::model::DraftId},
+    text::tr,
+};
+
+/// The fragment of the judge's questions.
+const QUESTIONS: &str = "#why";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Address {
+    pub fragment: String,
+    /// [`Private`] as JSON, which the page does not read. It is empty for an address that was typed.
+    pub state: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Private {
+    file: Option<PathBuf>,
+    /// Of a level that was opened from a text, and has no file here.
+    text: String,
+    playlist: Playlist,
+    draft: Option<DraftId>,
+    window: Option<WindowNumber>,
+    /// The link of the level on which a number is being looked up.
+    looked_up: Option<String>,
+    answers: Vec<String>,
+}
+
+impl Address {
+    pub fn of(place: &Place, link: Option<Link>, window: WindowNumber) -> Self {
+        let Some(link) = link
+            .map(|link| link.to_string())
+            .or_else(|| (place.screen == Screen::Why).then(String::new))
+        else {
+            return Self::default();
+        };
+        let private = Private {
+            file: place.file().map(PathBuf::from),
+            text: match &place.source {
+                Some(Source::Memory(_, text)) => text.to_string(),
+                _ => String::new(),
+            },
+            playlist: place.playlist.clone(),
+            draft: place.draft,
+            window: Some(window),
+            looked_up: (place.screen == Screen::Why && place.has_open_level())
+                .then(|| link.clone()),
+            answers: place.answers.clone(),
+        };
+        Self {
+            fragment: if place.screen == Screen::Why { QUESTIONS.to_owned() } else { link },
+            state: serde_json::to_string(&private).unwrap_or_default(),
+        }
+    }
+
+    /// The window that was last here.
+    pub fn window(&self) -> Option<WindowNumber> {
+        self.private().window
+    }
+
+    pub fn place(&self) -> Result<Place, LevelError> {
+        let Private { file, text, playlist, draft, looked_up, answers, .. } = self.private();
+        let mut place = match Link::parse(looked_up.as_ref().unwrap_or(&self.fragment)) {
+            Some(link) => Place::of_link(&link, &tr!("link"))?,
+            None => Place::default(),
+        };
+        if self.fragment == QUESTIONS {
+            place.screen = Screen::Why;
+        }
+        if let Some(file) = file.filter(|file| storage::exists(file)) {
+            place.source = Some(Source::File(file));
+        } else if let Some(Source::Memory(linked, _)) = &place.source
+            && let Ok(level) = Level::from_text(&text, "", &linked.name)
+        {
+            place.source = Some(Source::Memory(level.into(), text.into()));
+        }
+        Ok(Place { playlist, draft: draft.or(place.draft), answers, ..place })
+    }
+
+    fn private(&self) -> Private {
+        serde_json::from_str(&self.state).unwrap_or_default()
+    }
+}

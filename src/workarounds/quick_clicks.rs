@@ -1,0 +1,39 @@
+//! Clicks and taps on buttons, read from the window's own events. It stands in for `ButtonPlugin`.
+//!
+//! For Bevy 0.19: "`Pointer<Click>` goes by what was hovered a frame before, so it misses a tap that
+//! begins and ends within one frame."
+
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+
+/// The button that each finger holds down. The mouse is no finger.
+#[derive(Default)]
+pub(crate) struct Holds(std::collections::HashMap<Option<u64>, Entity>);
+
+impl Holds {
+    /// Returns the button that was pressed and, with this event, let go.
+    pub fn read(
+        &mut self,
+        event: &WindowEvent,
+        cursor: Option<Vec2>,
+        button_at: impl Fn(Vec2) -> Option<Entity>,
+    ) -> Option<Entity> {
+        let (finger, position, is_down) = match event {
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                (None, cursor, click.state.is_pressed())
+            }
+            WindowEvent::TouchInput(touch) => match touch.phase {
+                TouchPhase::Started => (Some(touch.id), Some(touch.position), true),
+                TouchPhase::Ended => (Some(touch.id), Some(touch.position), false),
+                TouchPhase::Canceled => (Some(touch.id), None, false),
+                TouchPhase::Moved => return None,
+            },
+            _ => return None,
+        };
+        let held = self.0.remove(&finger);
+        let here = position.and_then(button_at)?;
+        if is_down {
+            self.0.insert(finger, here);
+        }
+        held.filter(|&held| held == here && !is_down)
+    }
+}
