@@ -21,6 +21,10 @@ declare module "*.h" {
 declare const GAME_FILE: string;
 declare const JUDGE_FILE: string;
 declare const WORKER_FILE: string;
+/** Each ends in a slash. */
+declare const PYTHON_FOLDER: string;
+declare const COMPILER_FOLDER: string;
+declare const SPRITES_FOLDER: string;
 declare const GAME_BYTES: number;
 declare const PYTHON_BYTES: number;
 /** 0 if the site was built without it. */

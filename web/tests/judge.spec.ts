@@ -36,9 +36,67 @@ test("a wrong Python program is named, drawn and watched, and its code outlasts 
   await submit(page, rowOnly);
   await expectReport(page, "WA", "first rule that it breaks: ties", "Diagnosis: row-only");
   await expect(page.locator("#drawing > div")).toHaveCount(9);
-  expect(fetched.join()).not.toMatch(/game\.wasm|POST/);
+  expect(fetched.join()).not.toMatch(/game\.wasm|POST|\?/);
   await page.getByRole("link", { name: "Watch it" }).click();
   await game.hasTitle("Counterexample, paused at");
+});
+
+test("code lasts for its tab, and longer only while the box is ticked", async ({ page, context }) => {
+  const box = (tab: Page) => tab.getByRole("checkbox", { name: "Keep my code" });
+  const expectShown = async (tab: Page, code: string, checked: boolean) => {
+    await expect(tab.locator("#code")).toHaveValue(code);
+    await expect(box(tab)).toBeChecked({ checked });
+  };
+  const newTab = async () => {
+    const tab = await context.newPage();
+    await tab.goto("judge.html");
+    return tab;
+  };
+  await page.goto("judge.html");
+  await page.locator("#code").fill(CPP);
+  await page.getByRole("link", { name: "Licences" }).click();
+  await page.goBack();
+  await page.reload();
+  await expectShown(page, CPP, false);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  const stranger = await newTab();
+  await expectShown(stranger, "", false);
+
+  await box(page).check();
+  await page.locator("#code").fill(JAVASCRIPT);
+  await page.reload();
+  await expectShown(page, JAVASCRIPT, true);
+  // A tab that was not asked to keep its code neither replaces the kept code nor removes it.
+  await stranger.locator("#code").fill(PYTHON);
+  await stranger.reload();
+  await expectShown(stranger, PYTHON, false);
+  const later = await newTab();
+  await expectShown(later, JAVASCRIPT, true);
+
+  await box(later).uncheck();
+  await later.reload();
+  await expectShown(later, JAVASCRIPT, false);
+  await expectShown(page, JAVASCRIPT, false);
+  await expectShown(await newTab(), "", false);
+});
+
+test("code that an earlier release kept opens with the box ticked, and unticking removes it", async ({ page }) => {
+  const openWith = async (code: string) => {
+    await page.evaluate((code) => {
+      localStorage.setItem("baby-shark-judge/code", code);
+      localStorage.setItem("baby-shark-judge/language", "cpp");
+    }, code);
+    await page.reload();
+  };
+  await page.goto("judge.html");
+  await openWith("");
+  await expect(page.locator("#keep")).not.toBeChecked();
+  await openWith(CPP);
+  await expect(page.locator("#code")).toHaveValue(CPP);
+  await expect(page.locator("#language")).toHaveValue("cpp");
+  await expect(page.locator("#keep")).toBeChecked();
+  await page.locator("#keep").uncheck();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("Python that is endless, reads a file, or is broken", async ({ game: { page } }) => {
@@ -46,8 +104,18 @@ test("Python that is endless, reads a file, or is broken", async ({ game: { page
   const waits = "if not any(0 < fish < size for fish in grid):\n        break\n    if not food:\n        continue";
   await submit(page, PYTHON.replace("if not food:\n        break", waits).replace("sys.stdin", "open('C:/in.txt')"));
   await expectReport(page, "TLE", "Diagnosis: unreachable-hangs", "opens a file");
+  // This one cannot be interrupted, so Python is loaded again.
+  await submit(page, "import itertools\nprint(sum(itertools.repeat(0)))");
+  await expectReport(page, "TLE", "first rule that it breaks: reading");
   await submit(page, "def broken(:\n    print(1)");
   await expectReport(page, "does not compile", "SyntaxError");
+});
+
+test("a part of Python that the host lacks is reported", async ({ page, context }) => {
+  await context.route(/pyodide\.asm\.wasm/, (route) => route.fulfill({ status: 404 }));
+  await page.goto("judge.html");
+  await submit(page, PYTHON);
+  await expect(page.getByRole("alert")).toContainText("404");
 });
 
 test("JavaScript that is right, endless, or prints markup", async ({ game: { page } }) => {

@@ -1,39 +1,75 @@
 // Puts the site together in dist/, from the folder that wasm-bindgen wrote.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { writeFonts } from "./fonts";
+import { PACKED } from "../src/download";
+import { fonts } from "./fonts";
 import { licences } from "./licences";
 
+export type File = [name: string, bytes: Buffer];
+
+/** Some hosts take no larger file. */
+const MOST_BYTES = 25 * 2 ** 20;
+
 const [bindings = "", level = "9", withCompiler = "true"] = process.argv.slice(2);
+/** Where each file or folder went, by its plain name. */
+const addresses = new Map<string, string>();
 
-/** A file's name with its fingerprint, which keeps a cache from mixing two releases. */
-function versioned(...names: string[]): string {
-  const bytes = Buffer.concat(names.map((name) => readFileSync(join("dist", name))));
-  return createHash("sha256").update(bytes).digest("hex").slice(0, 12);
-}
-
-function nameOf(file: string): string {
-  return JSON.stringify(`${file}?${versioned(file)}`);
-}
-
-/** Returns the size of those that are fetched with progress, which scripts are not. */
-function copy(files: string[], folder = ""): number {
-  mkdirSync(join("dist", folder), { recursive: true });
-  for (const file of files) {
-    copyFileSync(file, join("dist", folder, basename(file)));
+function write(path: string, bytes: Buffer): void {
+  if (bytes.length > MOST_BYTES) {
+    throw new Error(`${path} has ${bytes.length} bytes, and some hosts take no more than ${MOST_BYTES}`);
   }
-  return files.filter((file) => !file.endsWith("js")).reduce((sum, file) => sum + statSync(file).size, 0);
+  mkdirSync(dirname(join("dist", path)), { recursive: true });
+  writeFileSync(join("dist", path), bytes);
 }
 
-function bundle(entryPoints: Record<string, string>, define: Record<string, string>) {
-  return build({
-    entryPoints,
-    define,
-    outdir: "dist",
+/** A name that changes with the content, which keeps a cache from mixing two releases. */
+function addressOf(name: string, contents: (string | Buffer)[]): string {
+  const hash = contents.reduce((hash, content) => hash.update(content), createHash("sha256"));
+  return `${hash.digest("hex").slice(0, 12)}-${name}`;
+}
+
+function add([name, bytes]: File): string {
+  const address = addressOf(name, [bytes]);
+  write(address, bytes);
+  addresses.set(name, address);
+  return address;
+}
+
+/** For files that are found by their own names. */
+function addFolder(folder: string, files: File[]): string {
+  const address = addressOf(folder, files.sort(([a], [b]) => (a < b ? -1 : 1)).flat());
+  for (const [name, bytes] of files) {
+    write(join(address, name), bytes);
+    addresses.set(name, `${address}/${name}`);
+  }
+  return `${address}/`;
+}
+
+/** Many hosts do not serve `.mjs` as JavaScript. */
+function read(path: string): File {
+  const [name, bytes] = [basename(path).replace(/\.mjs$/, ".js"), readFileSync(path)];
+  return PACKED.test(name) ? [`${name}.gz`, gzipSync(bytes)] : [name, bytes];
+}
+
+/** A page or a style sheet, with addresses in place of the plain names that it quotes. */
+function linked(path: string): File {
+  const text = readFileSync(path, "utf8").replace(/(?<=(?:href=|src=|url\()")[^"]+/g, (to) => addresses.get(to) ?? to);
+  return [path, Buffer.from(text)];
+}
+
+function engine(name: string): File {
+  return [`${name}.wasm.gz`, gzipSync(readFileSync(join(bindings, `${name}_bg.wasm`)), { level: Number(level) })];
+}
+
+async function bundle(name: string, entryPoint: string, constants: Record<string, unknown>): Promise<File> {
+  const { outputFiles } = await build({
+    entryPoints: [entryPoint],
+    define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
+    write: false,
     bundle: true,
     minify: true,
     format: "esm",
@@ -41,52 +77,51 @@ function bundle(entryPoints: Record<string, string>, define: Record<string, stri
     loader: { ".py": "text", ".h": "text" },
     alias: { "game-bindings": join(bindings, "game.js"), "judge-bindings": join(bindings, "judge.js") },
   });
+  return [name, Buffer.concat(outputFiles.map((file) => file.contents))];
+}
+
+/** The size of those that are fetched with progress, which scripts are not. */
+function sizeOf(files: File[]): number {
+  return files.reduce((sum, [name, bytes]) => sum + (name.endsWith(".js") ? 0 : bytes.length), 0);
 }
 
 rmSync("dist", { recursive: true, force: true });
-const sprites = ["shark", ...[1, 2, 3, 4, 5, 6].map((size) => `fish-${size}`)];
-const styles = ["theme.css", "game.css", "judge.css"];
-copy([...styles, ...sprites.map((name) => `../assets/sprites/${name}.svg`)]);
-const fonts = await writeFonts();
-for (const name of ["game", "judge"]) {
-  const module = readFileSync(join(bindings, `${name}_bg.wasm`));
-  writeFileSync(`dist/${name}.wasm.gz`, gzipSync(module, { level: Number(level) }));
-}
 
-const python = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+const pyodide = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+const python = pyodide.map((name) => read(`node_modules/pyodide/${name}`));
 const clang = "node_modules/@yowasp/clang/gen";
-const compiler = withCompiler === "true" ? readdirSync(clang).map((name) => join(clang, name)) : [];
-const sizes = {
-  GAME_BYTES: String(statSync("dist/game.wasm.gz").size),
-  PYTHON_BYTES: String(
-    copy(
-      python.map((name) => `node_modules/pyodide/${name}`),
-      "python",
-    ),
-  ),
-  COMPILER_BYTES: String(compiler.length > 0 ? copy(compiler, "clang") : 0),
+const compiler = withCompiler === "true" ? readdirSync(clang).map((name) => read(join(clang, name))) : [];
+const runtimes = {
+  PYTHON_FOLDER: addFolder("python", python),
+  PYTHON_BYTES: sizeOf(python),
+  COMPILER_FOLDER: addFolder("clang", compiler),
+  COMPILER_BYTES: sizeOf(compiler),
 };
-await bundle({ worker: "src/judge/worker.ts" }, sizes);
-await bundle(
-  { game: "src/game/main.ts", judge: "src/judge/main.ts" },
-  {
-    ...sizes,
-    SMALL_FONTS: `[${fonts.small.map(nameOf)}]`,
-    WHOLE_FONTS: JSON.stringify(fonts.whole),
-    GAME_FILE: nameOf("game.wasm.gz"),
-    JUDGE_FILE: nameOf("judge.wasm.gz"),
-    WORKER_FILE: nameOf("worker.js"),
-  },
-);
 
-let theme = readFileSync("theme.css", "utf8");
-for (const font of fonts.small) {
-  theme = theme.replace(`"${font}"`, nameOf(font));
+const animals = ["shark", ...[1, 2, 3, 4, 5, 6].map((size) => `fish-${size}`)];
+const sprites = animals.map((name) => read(`../assets/sprites/${name}.svg`));
+const { small, whole } = await fonts();
+const game = engine("game");
+const forGame = {
+  GAME_FILE: add(game),
+  GAME_BYTES: sizeOf([game]),
+  SMALL_FONTS: small.map(add),
+  WHOLE_FONTS: whole.map(add),
+};
+const forJudge = {
+  ...runtimes,
+  JUDGE_FILE: add(engine("judge")),
+  WORKER_FILE: add(await bundle("worker.js", "src/judge/worker.ts", runtimes)),
+  SPRITES_FOLDER: addFolder("sprites", sprites),
+};
+add(await bundle("game.js", "src/game/main.ts", forGame));
+add(await bundle("judge.js", "src/judge/main.ts", forJudge));
+for (const sheet of ["theme.css", "game.css", "judge.css"]) {
+  add(linked(sheet));
 }
-writeFileSync("dist/theme.css", theme);
-const version = versioned("game.js", "judge.js", ...styles);
 for (const page of ["index.html", "judge.html"]) {
-  writeFileSync(join("dist", page), readFileSync(page, "utf8").replaceAll("VERSION", version));
+  write(...linked(page));
 }
-writeFileSync("dist/LICENSES.txt", licences("wasm32-unknown-unknown"));
-console.log(`web/dist is ready; the game is ${(Number(sizes.GAME_BYTES) / 1e6).toFixed(2)} MB gzipped.`);
+// The byte order mark names the encoding, which a host may not.
+write("LICENSES.txt", Buffer.from(`\ufeff${licences("wasm32-unknown-unknown")}`));
+console.log(`web/dist is ready; the game is ${(forGame.GAME_BYTES / 1e6).toFixed(2)} MB gzipped.`);

@@ -1,25 +1,24 @@
 // Pretendard for the site: each weight whole, and cut down to the syllables of our own sentences.
 
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import subsetFont from "subset-font";
+import type { File } from "./assemble";
 
 const WEIGHTS = ["Regular", "Bold"];
 const CATALOGUE = "../assets/text/ko";
 
-export async function writeFonts(): Promise<{ small: string[]; whole: string[] }> {
+export async function fonts(): Promise<{ small: File[]; whole: File[] }> {
   const sources = [...readdirSync(CATALOGUE).map((name) => `${CATALOGUE}/${name}`), "src/korean.ts"];
   const text = sources.map((file) => readFileSync(file, "utf8")).join("");
   const hangul = [...new Set(text.match(/\p{Script=Hangul}/gu))].join("");
+  const small: File[] = [];
+  const whole: File[] = [];
   for (const weight of WEIGHTS) {
-    const file = `node_modules/pretendard/dist/public/static/Pretendard-${weight}.otf`;
-    copyFileSync(file, `dist/Pretendard-${weight}.otf`);
-    const cut = await subsetFont(readFileSync(file), hangul, { targetFormat: "sfnt" });
-    writeFileSync(`dist/hangul-${weight}.otf`, renamed(cut));
+    const font = readFileSync(`node_modules/pretendard/dist/public/static/Pretendard-${weight}.otf`);
+    whole.push([`Pretendard-${weight}.otf`, font]);
+    small.push([`hangul-${weight}.otf`, renamed(await subsetFont(font, hangul, { targetFormat: "sfnt" }))]);
   }
-  return {
-    small: WEIGHTS.map((weight) => `hangul-${weight}.otf`),
-    whole: WEIGHTS.map((weight) => `Pretendard-${weight}.otf`),
-  };
+  return { small, whole };
 }
 
 /** Its licence keeps the name for the unchanged font. One of the same length moves no table. */

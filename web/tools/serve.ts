@@ -1,8 +1,29 @@
 // Serves a folder to this computer alone, until it is stopped.
 
-import { context } from "esbuild";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** No more than stock nginx has long known, so that what works here works on a plain host. */
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "application/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".zip": "application/zip",
+};
 
 const [folder = "dist", port = "8000"] = process.argv.slice(2);
-const server = await context({});
-await server.serve({ servedir: folder, host: "127.0.0.1", port: Number(port) });
-console.log(`Serving on http://127.0.0.1:${port}/ until Ctrl+C.`);
+
+createServer(async (request, response) => {
+  try {
+    // Parsing removes every `..`, and the site's names need no decoding.
+    const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const bytes = await readFile(join(folder, path));
+    response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream").end(bytes);
+  } catch {
+    response.writeHead(404).end("Not found");
+  }
+}).listen(Number(port), "127.0.0.1", () => console.log(`Serving on http://127.0.0.1:${port}/ until Ctrl+C.`));

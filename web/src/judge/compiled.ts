@@ -29,7 +29,7 @@ class WatchedFile extends File {
 
 export const compiled: Runtime = {
   async build(source, language) {
-    const folder = new URL("clang/", import.meta.url).href;
+    const folder = new URL(COMPILER_FOLDER, import.meta.url).href;
     const { commands, Exit }: typeof import("@yowasp/clang") = await import(`${folder}bundle.js`);
     const files = { [`solution.${language}`]: source, spare: { bits: { "stdc++.h": everything } } };
     const attempts =

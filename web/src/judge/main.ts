@@ -3,10 +3,11 @@
 import { element } from "../dom";
 import { rememberLanguage, showLanguage, shownLanguage, usersLanguage } from "../language";
 import { loadEngine, type Outcome } from "./engine";
+import { kept, recall, remember, stopKeeping } from "./kept";
 import type { Language } from "./messages";
 import { showOutcome } from "./outcome";
 import { Program } from "./program";
-import { decode, guessLanguage, recall, remember } from "./source";
+import { decode, guessLanguage } from "./source";
 
 type State = "idle" | "other" | "no-compiler" | "ask" | "working" | "failed" | "done";
 
@@ -16,6 +17,7 @@ const progress = element("progress", HTMLProgressElement);
 const judgeButton = element("judge", HTMLButtonElement);
 const stopButton = element("stop", HTMLButtonElement);
 const file = element("file", HTMLInputElement);
+const keepBox = element("keep", HTMLInputElement);
 
 let running: Program | undefined;
 let outcome: Outcome | undefined;
@@ -86,7 +88,16 @@ async function judgeAs(language: Language): Promise<void> {
 }
 
 function keep(): void {
-  remember({ code: code.value, language: language.value });
+  remember({ code: code.value, language: language.value, isKept: keepBox.checked });
+  untickUnlessKept();
+}
+
+/** The browser may refuse to keep it, or another tab may remove it. */
+function untickUnlessKept(): void {
+  if (keepBox.checked && !kept()) {
+    keepBox.checked = false;
+    keep();
+  }
 }
 
 function noticeLanguage(name = ""): void {
@@ -116,6 +127,13 @@ code.addEventListener("input", (event) => {
 });
 code.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && judge());
 language.addEventListener("change", changeLanguage);
+keepBox.addEventListener("change", () => {
+  if (!keepBox.checked) {
+    stopKeeping();
+  }
+  keep();
+});
+addEventListener("storage", untickUnlessKept);
 judgeButton.addEventListener("click", judge);
 stopButton.addEventListener("click", () => running?.stop());
 element("accept", HTMLButtonElement).addEventListener("click", () => {
@@ -142,7 +160,8 @@ addEventListener("drop", (event) => {
 
 showLanguage(usersLanguage());
 element("compiler-size", HTMLElement).textContent = (COMPILER_BYTES / 1e6).toFixed(0);
-const kept = recall();
-code.value = kept.code;
-language.value = kept.language;
+const solution = recall();
+code.value = solution.code;
+language.value = solution.language;
+keepBox.checked = solution.isKept;
 show(language.value === "other" ? "other" : "idle");

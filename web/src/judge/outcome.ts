@@ -36,9 +36,9 @@ function draw(input: string, meals: number[]): void {
   const cells = numbers.map((number, index) => {
     const cell = document.createElement("div");
     if (number === SHARK) {
-      cell.style.backgroundImage = "url(shark.svg)";
+      cell.style.backgroundImage = `url(${SPRITES_FOLDER}shark.svg)`;
     } else if (number !== "0") {
-      cell.style.backgroundImage = `url(fish-${number}.svg)`;
+      cell.style.backgroundImage = `url(${SPRITES_FOLDER}fish-${number}.svg)`;
       cell.append(withText("i", number));
     }
     if (meals.includes(index)) {

@@ -14,9 +14,11 @@ let output = new Output();
 let deadline = Infinity;
 
 async function start(): Promise<PyodideInterface> {
-  const folder = new URL("python/", import.meta.url).href;
-  const { loadPyodide }: typeof import("pyodide") = await import(`${folder}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: folder });
+  const folder = new URL(PYTHON_FOLDER, import.meta.url).href;
+  const { loadPyodide }: typeof import("pyodide") = await import(`${folder}pyodide.js`);
+  // Left to itself, it would look for this as an `.mjs`.
+  const { default: createPyodideModule } = await import(`${folder}pyodide.asm.js`);
+  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
   const writer = (write: (text: string) => void) => ({
     write(bytes: Uint8Array) {
       write(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));

@@ -1,7 +1,4 @@
-// A solution's text: its encoding, its language, and keeping it across a reload.
-
-const CODE_KEY = "baby-shark-judge/code";
-const LANGUAGE_KEY = "baby-shark-judge/language";
+// A solution's text: its encoding and its language.
 
 const BY_EXTENSION: Record<string, string> = {
   py: "python",
@@ -23,11 +20,6 @@ const BY_TEXT: [RegExp, string][] = [
   [/print\(|^import |^def /m, "python"],
 ];
 
-export interface Kept {
-  code: string;
-  language: string;
-}
-
 export function guessLanguage(code: string, fileName: string): string | undefined {
   const extension = fileName.toLowerCase().split(".").pop() ?? "";
   return Object.hasOwn(BY_EXTENSION, extension)
@@ -45,22 +37,5 @@ export function decode(bytes: ArrayBuffer): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
-
-export function remember({ code, language }: Kept): void {
-  try {
-    localStorage.setItem(CODE_KEY, code);
-    localStorage.setItem(LANGUAGE_KEY, language);
-  } catch {
-    // The judge works without it.
-  }
-}
-
-export function recall(): Kept {
-  try {
-    return { code: localStorage.getItem(CODE_KEY) ?? "", language: localStorage.getItem(LANGUAGE_KEY) ?? "python" };
-  } catch {
-    return { code: "", language: "python" };
   }
 }

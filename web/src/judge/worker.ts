@@ -1,5 +1,6 @@
 // Builds and runs a solution, away from the page.
 
+import { PACKED, receive, unpack } from "../download";
 import { compiled } from "./compiled";
 import { javascript } from "./javascript";
 import { BuildError, type Language, type Order, Output, type Reply, type Run, type Runtime } from "./messages";
@@ -15,26 +16,27 @@ const DOWNLOADS: Record<Language, number> = {
 
 const reply: (reply: Reply) => void = postMessage.bind(globalThis);
 let runtime = javascript;
+let onChunk = (_bytes: number) => {};
 
-/** The runtimes fetch their own files, so this is where their progress can be seen. */
+// The runtimes fetch their own files, so this is where those are counted and unpacked.
+const realFetch = fetch;
+globalThis.fetch = async (address, options) => {
+  const isPacked = PACKED.test(String(address));
+  try {
+    const file = await receive(await realFetch(isPacked ? `${address}.gz` : address, options), onChunk);
+    return isPacked ? unpack(file) : new Response(file);
+  } catch (error) {
+    // Pyodide would only log it, and wait for ever.
+    reply({ kind: "broken", reason: String(error) });
+    throw error;
+  }
+};
+
 function meterDownloads(total: number): void {
-  const realFetch = fetch;
   let received = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await realFetch(...request);
-    if (!response.ok || !response.body) {
-      throw new Error(`${response.url}: ${response.status}`);
-    }
-    const meter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
-        received += chunk.length;
-        reply({ kind: "progress", share: received / total });
-        next.enqueue(chunk);
-      },
-    });
-    // Not every host knows this type, and compiling from a stream insists on it.
-    const headers = response.url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : undefined;
-    return new Response(response.body.pipeThrough(meter), { headers });
+  onChunk = (bytes) => {
+    received += bytes;
+    reply({ kind: "progress", share: received / total });
   };
 }
 
