@@ -43,18 +43,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = tr!("help-watch"))]
-    Watch(window::WatchOptions),
-    #[command(about = tr!("help-play"))]
-    Play {
-        #[arg(help = tr!("help-play-level"))]
-        level: PathBuf,
-    },
-    #[command(about = tr!("help-edit"))]
-    Edit {
-        #[arg(help = tr!("help-edit-file"))]
-        file: Option<PathBuf>,
-    },
+    #[command(flatten)]
+    Window(WindowRequest),
     #[command(about = tr!("help-list"))]
     List,
     #[command(about = tr!("help-solve"))]
@@ -103,9 +93,7 @@ fn run_command(
 ) -> Result<Outcome, Error> {
     let outcome = match command {
         None => window::run(WindowRequest::plain(level)),
-        Some(Command::Watch(options)) => window::run(WindowRequest::Watch(options)),
-        Some(Command::Play { level }) => window::run(WindowRequest::Play(level)),
-        Some(Command::Edit { file }) => window::run(WindowRequest::Edit(file)),
+        Some(Command::Window(request)) => window::run(request),
         Some(Command::Judge(options)) => judge::run(options, out),
         Some(Command::List) => list::run(out),
         Some(Command::Solve(options)) => solve::run(options, out),

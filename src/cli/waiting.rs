@@ -56,10 +56,9 @@ fn show<T>(
                 } else {
                     "{msg} {spinner} {elapsed}"
                 };
-                bar.set_style(
-                    ProgressStyle::with_template(template)
-                        .unwrap_or_else(|_| ProgressStyle::default_bar()),
-                );
+                if let Ok(style) = ProgressStyle::with_template(template) {
+                    bar.set_style(style);
+                }
                 if wait == patience {
                     wait = REDRAW;
                     bar.set_draw_target(ProgressDrawTarget::stderr());

@@ -34,7 +34,6 @@ pub(crate) struct Job<T> {
     result: Arc<Mutex<Option<T>>>,
 }
 
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 impl<T: Send + 'static> Job<T> {
     /// Starts a search that is written in [`steps`](crate::steps).
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {

@@ -1,4 +1,5 @@
-//! Everything that differs by platform: time, background work, storage, file dialogs and the clipboard.
+//! Everything that differs by platform: time, background work, storage, file dialogs and the
+//! clipboard.
 
 #[cfg(feature = "window")]
 pub(crate) mod background;
@@ -13,25 +14,16 @@ mod errors;
 mod file_dialog;
 #[cfg(feature = "window")]
 mod file_question;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod job;
 mod numbered;
 mod system;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod waker;
 
-#[cfg(feature = "window")]
-pub(crate) use background::Background;
 pub(crate) use bevy::platform::time::Instant;
-#[cfg(all(test, feature = "window"))]
-pub(crate) use clipboard::Scratchpad;
 #[cfg(feature = "window")]
-pub(crate) use clipboard::{Clipboard, Pasted};
-pub(crate) use errors::{PasteFailure, ReadOnly, Unlisted};
-#[cfg(feature = "window")]
-pub(crate) use file_dialog::{FileDialog, StandIn, show_folder};
-#[cfg(feature = "window")]
-pub(crate) use file_question::{FileAnswer, FileQuestion};
-pub(crate) use job::stopwatch;
-pub(crate) use numbered::create_numbered;
-pub(crate) use system::*;
-#[cfg(feature = "window")]
-pub(crate) use {job::Job, numbered::suffixes, waker::Waker};
+pub(crate) use {
+    background::Background, clipboard::*, file_dialog::*, file_question::*, waker::Waker,
+};
+pub(crate) use {errors::*, job::*, numbered::*, system::*};

@@ -14,7 +14,6 @@ pub(crate) struct Waker {
     was_woken: Arc<AtomicBool>,
 }
 
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 impl Waker {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self { wake: Some(Arc::new(wake)), ..default() }

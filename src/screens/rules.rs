@@ -71,22 +71,10 @@ fn show_rules(
     let body =
         (stack(8.0), children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source]);
 
-    let mut choices = Vec::new();
-    if page > 0 {
-        choices.push(Choice::new(
-            tr!("page-back"),
-            Key::Arrow(Direction::Left),
-            ShowRules { page: page - 1 },
-        ));
-    }
-    if page + 1 < pages {
-        choices.push(Choice::new(
-            tr!("page-more"),
-            Key::Arrow(Direction::Right),
-            ShowRules { page: page + 1 },
-        ));
-    }
-    choices.push(Choice::close());
+    let turn = |label, way, page| Choice::new(label, Key::Arrow(way), ShowRules { page });
+    let back = page.checked_sub(1).map(|page| turn(tr!("page-back"), Direction::Left, page));
+    let more = (page + 1 < pages).then(|| turn(tr!("page-more"), Direction::Right, page + 1));
+    let choices = [back, more, Some(Choice::close())].into_iter().flatten().collect();
     commands.spawn((dialog(tr!("rules"), body, choices), ForOneLayout));
 }
 

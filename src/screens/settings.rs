@@ -26,18 +26,12 @@ fn show_settings(
     mut commands: Commands,
 ) {
     let now = saves.settings();
+    let text_size = tr!("setting-text-size", percent = u32::from(now.text_size));
+    let motion = tr!("setting-reduced-motion", on = now.reduced_motion);
     let choices = vec![
         Choice::new(tr!("setting-volume", percent = u32::from(now.volume)), 'V', Setting::Volume),
-        Choice::new(
-            tr!("setting-text-size", percent = u32::from(now.text_size)),
-            'T',
-            Setting::TextSize,
-        ),
-        Choice::new(
-            tr!("setting-reduced-motion", on = now.reduced_motion),
-            'M',
-            Setting::ReducedMotion,
-        ),
+        Choice::new(text_size, 'T', Setting::TextSize),
+        Choice::new(motion, 'M', Setting::ReducedMotion),
         Choice::new(tr!("setting-full-screen", on = now.full_screen), 'F', Setting::FullScreen),
         Choice::close(),
     ];

@@ -78,9 +78,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::Empty => tr!(in words, "fault-empty"),
         Fault::NoShark => tr!(in words, "fault-no-shark"),
         Fault::SecondShark => tr!(in words, "fault-second-shark"),
-        Fault::Ragged { expected, found } => {
-            tr!(in words, "fault-ragged", expected, found)
-        }
+        Fault::Ragged { expected, found } => tr!(in words, "fault-ragged", expected, found),
         Fault::TooFewRows { expected, found } => {
             tr!(in words, "fault-too-few-rows", expected, found)
         }
@@ -104,12 +102,8 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::MissingComma { line, ends_line } => {
             tr!(in words, "fault-missing-comma", line, ends_line)
         }
-        Fault::Unclosed { bracket, line } => {
-            tr!(in words, "fault-unclosed", bracket, line)
-        }
-        Fault::NewerVersion(found) => {
-            tr!(in words, "fault-newer-version", found, known = VERSION)
-        }
+        Fault::Unclosed { bracket, line } => tr!(in words, "fault-unclosed", bracket, line),
+        Fault::NewerVersion(found) => tr!(in words, "fault-newer-version", found, known = VERSION),
         Fault::UnknownField { found, .. } => tr!(in words, "fault-unknown-field", field = found),
         Fault::BadValue { field, wanted, .. } => match wanted {
             Wanted::Version => tr!(in words, "fault-not-version", known = VERSION),
@@ -139,9 +133,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
     match fault {
         Fault::NotFound { similar: Some(name) }
         | Fault::UnknownLevel { similar: Some(name), .. }
-        | Fault::UnknownField { similar: Some(name), .. } => {
-            tr!(in words, "fix-misspelling", name)
-        }
+        | Fault::UnknownField { similar: Some(name), .. } => tr!(in words, "fix-misspelling", name),
         Fault::Unreadable(_) | Fault::Unwritable(_) => tr!(in words, "fix-unreadable"),
         Fault::ChangedMeanwhile => tr!(in words, "fix-changed-meanwhile"),
         Fault::BestNotProved(_) => tr!(in words, "fix-best-not-proved"),
@@ -177,9 +169,7 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::UnknownField { known, .. } => {
             tr!(in words, "fix-unknown-field", fields = known.join(", "))
         }
-        Fault::BadValue { field, example, .. } => {
-            tr!(in words, "fix-bad-value", field, example)
-        }
+        Fault::BadValue { field, example, .. } => tr!(in words, "fix-bad-value", field, example),
         Fault::SharkSize => tr!(in words, "fix-shark-size"),
         Fault::NotARow => tr!(in words, "fix-not-a-row"),
         Fault::BrokenCode | Fault::UnknownLevel { .. } => tr!(in words, "fix-broken-code"),

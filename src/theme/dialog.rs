@@ -21,12 +21,7 @@ use crate::{
 const WIDEST: Val = Val::Vw(88.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Acted>, mut commands: Commands| {
-        commands.run_system_cached(close_dialogs)
-    });
-    app.add_observer(|_: On<Leaving>, mut commands: Commands| {
-        commands.run_system_cached(close_dialogs)
-    });
+    app.add_observer(close_on::<Acted>).add_observer(close_on::<Leaving>);
     app.add_systems(PostUpdate, (tighten_cards, narrow_paragraphs).in_set(Themed::Content));
 }
 
@@ -153,8 +148,7 @@ pub(crate) fn question(title: String, body: String, mut choices: Vec<Choice>) ->
 
 /// Some words, and only the choices given.
 pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl Bundle {
-    let body = paragraph(body);
-    dialog(title, body, choices)
+    dialog(title, paragraph(body), choices)
 }
 
 /// Words for a dialog, which wrap to fit it.
@@ -166,4 +160,8 @@ pub(crate) fn close_dialogs(dialogs: Query<Entity, With<Dialog>>, mut commands: 
     for dialog in &dialogs {
         commands.entity(dialog).despawn();
     }
+}
+
+fn close_on<E: Event>(_: On<E>, mut commands: Commands) {
+    commands.run_system_cached(close_dialogs);
 }

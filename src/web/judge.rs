@@ -123,15 +123,12 @@ async fn carry_out(JudgeRequest { language, source }: JudgeRequest) -> Result<Pa
 
 fn counterexample(judgement: &Judgement) -> Option<Counterexample> {
     let case = &judgement.failure.as_ref()?.case;
+    let level = case.level();
     let mistake = judgement.diagnosis.as_ref().map(ToString::to_string);
     Some(Counterexample {
         input: case.input().to_owned(),
-        meals: case
-            .level()
-            .meals()
-            .map(|meal| case.level().board.size().index(meal.cell))
-            .collect(),
-        link: Link { mistake, ..Link::new(Verb::Watch, code::encode(case.level())) }.to_string(),
+        meals: level.meals().map(|meal| level.board.size().index(meal.cell)).collect(),
+        link: Link { mistake, ..Link::new(Verb::Watch, code::encode(level)) }.to_string(),
     })
 }
 

@@ -78,7 +78,6 @@ fn mirror(
     here: Whereabouts,
     window: Res<WindowNumber>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-
     framing: Res<Framing>,
     subject: Res<Subject>,
     scale: Res<UiScale>,

@@ -15,6 +15,8 @@ mod rules;
 mod saved_programs;
 mod steering;
 mod support;
+#[cfg(unix)]
+mod user_files;
 #[cfg(feature = "window")]
 mod view;
 #[cfg(all(feature = "window", target_os = "linux"))]

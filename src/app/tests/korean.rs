@@ -52,7 +52,7 @@ fn no_screen_in_korean_shows_english() {
         assert_eq!(english_words(&mut game), BTreeSet::new(), "after {keys}: {:?}", game.texts());
         visited.push(game.screen());
     }
-    for screen in [Screen::Menu, Screen::Play, Screen::Watch, Screen::Edit, Screen::Why] {
+    for screen in Screen::ALL {
         assert!(visited.contains(&screen), "{screen:?}");
     }
 }

@@ -104,5 +104,5 @@ fn no_storm_of_input_breaks_the_game() {
             visited.insert(game.screen());
         }
     }
-    assert_eq!(visited.len(), 5, "{visited:?}");
+    assert_eq!(visited.len(), Screen::ALL.len(), "{visited:?}");
 }

@@ -78,11 +78,8 @@ fn read_row<'a>(raw: &'a RawValue, rows: &mut Rows<'a>, report: &mut Report) -> 
         let row = place(raw);
         rows.push_cells(row, cells(&escaped).map(|cell| (cell, row)), report)
     } else if let Ok(list) = raw.into_rust::<Vec<&RawValue>>() {
-        rows.push_cells(
-            place(raw),
-            list.into_iter().map(place).map(|cell| (cell.trim_matches(['"', '\'']), cell)),
-            report,
-        )
+        let cells = list.into_iter().map(place).map(|cell| (cell.trim_matches(['"', '\'']), cell));
+        rows.push_cells(place(raw), cells, report)
     } else {
         report.add(Fault::NotARow, place(raw));
         rows.note_unread_row();

@@ -69,7 +69,7 @@ fn no_cut_off_or_mistyped_code_opens() {
         }
     }
     assert_refused(&code[..40], "cut off or mistyped");
-    assert_refused(&code.replacen('1', "3", 1), "version 3");
+    assert_refused(&code.replacen('2', "3", 1), "version 3");
 }
 
 #[test]

@@ -6,16 +6,14 @@ pub(crate) mod clipboard_access;
 mod console;
 #[cfg(feature = "window")]
 pub(crate) mod file_access;
-
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) mod storage;
 #[cfg(feature = "window")]
 mod watcher;
 mod whole_file;
 
 #[cfg(feature = "window")]
-pub(crate) use console::close_own_console;
-#[cfg(feature = "window")]
-pub(crate) use watcher::FileWatcher;
+pub(crate) use {console::close_own_console, watcher::FileWatcher};
 
 use crate::level::limits::MAX_ENTITY_SIDE;
 

@@ -36,7 +36,6 @@ pub(crate) fn is_special(path: &Path) -> bool {
 }
 
 /// A path that means the same from any working folder.
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn full_path(path: PathBuf) -> PathBuf {
     std::path::absolute(&path).unwrap_or(path)
 }
@@ -45,17 +44,14 @@ pub(crate) fn make_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
 }
 
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }
 
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
@@ -67,7 +63,6 @@ pub(crate) fn is_inside(file: &Path, folder: &Path) -> bool {
 }
 
 /// In bytes, or 0 if there is no such file.
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |file| file.len())
 }
@@ -101,7 +96,6 @@ pub(crate) struct Lock {
 }
 
 /// Makes the file and its folder if they are missing.
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn lock(path: &Path) -> io::Result<Lock> {
     let file = lock_file(path)?;
     file.lock()?;
@@ -109,7 +103,6 @@ pub(crate) fn lock(path: &Path) -> io::Result<Lock> {
 }
 
 /// `None` if another process has it, or it cannot be made.
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) fn try_lock(path: &Path) -> Option<Lock> {
     let file = lock_file(path).ok()?;
     file.try_lock().ok()?;

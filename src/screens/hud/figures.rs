@@ -93,9 +93,7 @@ fn show_figures(
             HuntFigure::Size => tr!("shark-size", size = shark.size),
             HuntFigure::Growth => tr!("shark-growth", eaten = shark.eaten, size = shark.size),
             HuntFigure::FishLeft => match (analysis.meals_left(&hunt), hunt.history.fish_left()) {
-                (Some(meals), fish) if meals < fish => {
-                    tr!("meals-left", meals, fish)
-                }
+                (Some(meals), fish) if meals < fish => tr!("meals-left", meals, fish),
                 (_, fish) => tr!("fish-left", fish),
             },
         };

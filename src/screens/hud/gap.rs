@@ -54,19 +54,15 @@ pub(in crate::screens) fn gap_panel(layout: Layout) -> impl Bundle {
         (GapLine::Proof, text("", SMALL, palette::MUTED)),
         (GapLine::Stale, text("", SMALL, palette::CORAL)),
     ];
+    let beside = Node { min_width: px(180), ..filling(column(0.0)) };
+    let numbers =
+        changing_button(NumberMeals, Icon::Numbers, tr!("numbered-neither", roomy = wide));
     (
         GapPanel,
         if wide { column(4.0) } else { row(6.0) },
         children![
-            (
-                if wide {
-                    column(0.0)
-                } else {
-                    Node { min_width: px(180), ..filling(column(0.0)) }
-                },
-                lines
-            ),
-            (row(0.0), Displayed(wide), children![changing_button(NumberMeals, Icon::Numbers)]),
+            (if wide { column(0.0) } else { beside }, lines),
+            (row(0.0), Displayed(wide), children![numbers]),
             (
                 row(0.0),
                 Displayed(!wide),

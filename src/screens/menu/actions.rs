@@ -84,11 +84,8 @@ pub(super) fn keymap() -> Keymap {
 
 fn endless_dialog() -> impl Bundle {
     let choice = |(difficulty, key): (Difficulty, char)| {
-        Choice::new(
-            tr!("difficulty", difficulty = difficulty.name()),
-            key,
-            PuzzleRequest::Endless(difficulty),
-        )
+        let label = tr!("difficulty", difficulty = difficulty.name());
+        Choice::new(label, key, PuzzleRequest::Endless(difficulty))
     };
     let mut choices: Vec<_> = Difficulty::ALL.into_iter().zip('1'..).map(choice).collect();
     choices.push(Choice::new(tr!("random-level"), 'G', MenuAction::Generate));

@@ -111,6 +111,11 @@ fn card(
             (source.name(), Size::new(1, 1), image, 0, tr!("card-cannot-open"))
         }
     };
+    let tint = if is_begun { palette::AQUA } else { palette::GOLD };
+    let score = children![
+        stars(earned, if layout.is_wide() { 14.0 } else { 11.0 }),
+        unbroken(text(time, SMALL, tint))
+    ];
     let frame = Node { justify_content: JustifyContent::Center, ..filling(row(0.0)) };
     let picture = (
         Thumbnail(size),
@@ -118,7 +123,7 @@ fn card(
         Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() },
         Pickable::IGNORE,
     );
-    let (padding, star) = if layout.is_wide() { (6, 14.0) } else { (4, 11.0) };
+    let padding = if layout.is_wide() { 6 } else { 4 };
     let node = Node {
         padding: px(padding).all(),
         overflow: Overflow::clip(),
@@ -136,18 +141,7 @@ fn card(
         children![
             (frame, Pickable::IGNORE, children![picture]),
             (bold("", SMALL, palette::TEXT), one_line(cropped(&name, 80))),
-            (
-                spread(),
-                Pickable::IGNORE,
-                children![
-                    stars(earned, star),
-                    unbroken(text(
-                        time,
-                        SMALL,
-                        if is_begun { palette::AQUA } else { palette::GOLD }
-                    ))
-                ]
-            ),
+            (spread(), Pickable::IGNORE, score),
         ],
     )
 }

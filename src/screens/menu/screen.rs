@@ -39,7 +39,6 @@ fn enter(
     mut shelf: ResMut<Shelf>,
     mut place: ResMut<Place>,
     saves: Res<Saves>,
-
     mut window: Single<&mut Window>,
     mut framing: ResMut<Framing>,
 ) {

@@ -59,8 +59,8 @@ pub(super) fn details(layout: Layout) -> impl Bundle {
         Node { min_height: px(36), max_height: px(68), overflow: Overflow::clip(), ..column(4.0) };
     let share =
         |action, icon, label| (filling(column(0.0)), children![button(action, icon, label)]);
-    let play =
-        || (filling(column(0.0)), children![changing_button(MenuAction::Play, Icon::Gamepad)]);
+    let play_button = || changing_button(MenuAction::Play, Icon::Gamepad, tr!("play"));
+    let play = || (filling(column(0.0)), children![play_button()]);
     children![
         (Detail::Name, bold("", TITLE, palette::TEXT)),
         (
@@ -157,12 +157,9 @@ fn describe(detail: Detail, loaded: Option<&Result<Level, LevelError>>, shelf: &
         (None, Detail::Name) => tr!("no-levels-title"),
         (None, Detail::Description) => tr!("no-levels-advice", browser = IN_BROWSER),
         (None, Detail::Facts) if IN_BROWSER => String::new(),
-        (None, Detail::Facts) => shelf
-            .current()
-            .folder
-            .as_ref()
-            .map(|folder| folder.display().to_string())
-            .unwrap_or_default(),
+        (None, Detail::Facts) => {
+            shelf.current().folder.clone().unwrap_or_default().display().to_string()
+        }
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) struct Selection {
     pub reading: u32,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Shelf {
     pub chapters: Vec<Listed>,
     pub selection: Selection,
@@ -71,13 +71,7 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn new(my_levels: Option<PathBuf>) -> Self {
-        Self {
-            chapters: Vec::new(),
-            selection: Selection::default(),
-            to_continue: None,
-            my_levels,
-            opened: None,
-        }
+        Self { my_levels, ..default() }
     }
 
     /// Shows a folder in place of any that was opened before.

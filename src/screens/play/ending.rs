@@ -44,11 +44,8 @@ fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands
         choices.push(Choice::new(tr!("ending-more-stars"), 'S', go));
     }
     choices.push(Choice::new(tr!("todays-puzzle"), 'T', PuzzleRequest::Today));
-    choices.push(Choice::new(
-        tr!("ending-hard-puzzles"),
-        'H',
-        PuzzleRequest::Endless(Difficulty::Hard),
-    ));
+    let hard = PuzzleRequest::Endless(Difficulty::Hard);
+    choices.push(Choice::new(tr!("ending-hard-puzzles"), 'H', hard));
 
     let family = children![
         picture(Art::SharkHappy, 96.0, Color::WHITE),

@@ -34,9 +34,7 @@ fn explain_refusal(
     notice.warn(match why {
         Blocked::Edge => tr!("blocked-edge"),
         Blocked::Rock => tr!("blocked-rock"),
-        Blocked::BiggerFish(fish) => {
-            tr!("blocked-fish", fish, shark = hunt.sea().shark().size)
-        }
+        Blocked::BiggerFish(fish) => tr!("blocked-fish", fish, shark = hunt.sea().shark().size),
         Blocked::TooFar => tr!("blocked-no-path"),
     });
 }

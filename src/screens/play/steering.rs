@@ -19,10 +19,7 @@ const LONGEST_SWIM: f32 = 2.0;
 const LARGEST_PLAYED_WHOLE: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Driver>()
-        .add_systems(OnEnter(Screen::Play), start)
-        .add_observer(steer)
-        .add_observer(replay);
+    app.init_resource::<Driver>().add_systems(OnEnter(Screen::Play), start).add_observer(steer);
 }
 
 /// Whose moves the hunt is made of. Only the player's own are saved or scored.
@@ -56,29 +53,24 @@ fn start(
     }
 }
 
-fn steer(action: On<PlayAction>, mut steering: Steering) {
+fn steer(
+    action: On<PlayAction>,
+    mut steering: Steering,
+    place: Res<Place>,
+    analysis: Analysis,
+    mut notice: ResMut<Notice>,
+) {
     match *action {
         PlayAction::Swim(direction) => steering.give(Order::Steps(vec![direction])),
         PlayAction::Undo => steering.give(Order::Undo),
         PlayAction::Redo => steering.give(Order::Redo),
         PlayAction::Restart => steering.give(Order::Restart),
-        PlayAction::Hint | PlayAction::Rewind | PlayAction::Replay | PlayAction::Ending => {}
-    }
-}
-
-fn replay(
-    action: On<PlayAction>,
-    place: Res<Place>,
-    analysis: Analysis,
-    mut notice: ResMut<Notice>,
-    mut commands: Commands,
-) {
-    match (*action, analysis.best()) {
-        (PlayAction::Replay, Some(_)) => {
-            commands.trigger(Go::from(place.on(Screen::Watch).arriving(Arrival::Replaying)))
+        PlayAction::Replay if analysis.best().is_none() => notice.say(tr!("best-not-ready")),
+        PlayAction::Replay => {
+            let replay = place.on(Screen::Watch).arriving(Arrival::Replaying);
+            steering.commands.trigger(Go::from(replay));
         }
-        (PlayAction::Replay, None) => notice.say(tr!("best-not-ready")),
-        _ => {}
+        PlayAction::Hint | PlayAction::Rewind | PlayAction::Ending => {}
     }
 }
 

@@ -50,25 +50,16 @@ fn show(
     let is_too_large = open.level.board.size().longest_side() > LARGEST_EXPLAINED;
     let questions =
         || vec![Lead { label: tr!("ask-me-more"), go: Place::new(Screen::Why, None).into() }];
+    let ask_more = |title| (title, tr!("lookup-try-questions"), questions());
     let (title, body, leads) = match found.get().map(Vec::as_slice) {
-        _ if is_too_large => (
-            tr!("lookup-too-large", most = LARGEST_EXPLAINED),
-            tr!("lookup-try-questions"),
-            questions(),
-        ),
+        _ if is_too_large => ask_more(tr!("lookup-too-large", most = LARGEST_EXPLAINED)),
         None if found.is_running() => (tr!("question-thinking"), tr!("lookup-body"), Vec::new()),
         None => (tr!("lookup-title"), tr!("lookup-body"), Vec::new()),
-        Some([]) => (tr!("lookup-none", printed), tr!("lookup-try-questions"), questions()),
-        Some([right, ..]) if right.mistakes().is_empty() => {
-            (tr!("lookup-right", printed), tr!("lookup-try-questions"), questions())
-        }
+        Some([]) => ask_more(tr!("lookup-none", printed)),
+        Some([right, ..]) if right.mistakes().is_empty() => ask_more(tr!("lookup-right", printed)),
         Some(models) => {
-            let leads = models
-                .iter()
-                .take(MOST_LISTED)
-                .map(|model| lead(model, &place))
-                .chain(questions())
-                .collect();
+            let listed = models.iter().take(MOST_LISTED).map(|model| lead(model, &place));
+            let leads = listed.chain(questions()).collect();
             let title = tr!("lookup-found", printed, count = models.len());
             (title, tr!("lookup-found-body"), leads)
         }

@@ -63,12 +63,8 @@ fn ask(
     mut page: ResMut<Page>,
 ) {
     if place.is_changed() {
-        let same = place
-            .answers
-            .iter()
-            .zip(&questions.answers)
-            .take_while(|(new, old)| new == old)
-            .count();
+        let pairs = place.answers.iter().zip(&questions.answers);
+        let same = pairs.take_while(|(new, old)| new == old).count();
         questions.steps.truncate(same + 1);
         questions.answers.clone_from(&place.answers);
         thinking.clear();
@@ -116,11 +112,7 @@ fn verdict(judgement: &Judgement) -> Page {
     Page {
         place: tr!("verdict-place", seconds = trial.case.expected()),
         title: diagnosis_title(judgement).unwrap_or_else(|| tr!("verdict-unknown")),
-        body: [advice, first_wrong_rule(judgement)]
-            .into_iter()
-            .flatten()
-            .next()
-            .unwrap_or_default(),
+        body: advice.or_else(|| first_wrong_rule(judgement)).unwrap_or_default(),
         level: Some(Arc::new(level.clone())),
         is_asking: false,
         leads: vec![Lead { label: tr!("watch-it"), go: place.into() }],

@@ -106,12 +106,8 @@ impl Stored for Keeper {
             Chore::Keep { level, file, file_text } => {
                 // RON holds only a path that is text. Without one, it is saved in My levels.
                 let file = file.map(storage::full_path).filter(|path| path.to_str().is_some());
-                _ = self.keep(&DraftFile {
-                    version: VERSION,
-                    file,
-                    file_text,
-                    level: write::ron(&level),
-                });
+                let level = write::ron(&level);
+                _ = self.keep(&DraftFile { version: VERSION, file, file_text, level });
             }
             Chore::Forget => self.slot.take()?.empty(),
         }

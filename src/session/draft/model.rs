@@ -74,11 +74,8 @@ impl Draft {
             Some(source) => {
                 let (mut level, text) = source.load_with_text()?;
                 translate_level(&mut level, source);
-                Ok(Self::new(
-                    fit_for_window(level, source)?,
-                    None,
-                    Some(text).filter(|text| !text.is_empty()),
-                ))
+                let text = Some(text).filter(|text| !text.is_empty());
+                Ok(Self::new(fit_for_window(level, source)?, None, text))
             }
         }
     }

@@ -82,9 +82,8 @@ fn answer_offer(answer: On<Recover>, mut recovery: ResMut<Recovery>, mut command
     };
     match *answer {
         Recover::Restore => {
-            commands.queue(|world: &mut World| {
-                restore(world, slot, draft, Place::new(Screen::Edit, None))
-            });
+            let editor = Place::new(Screen::Edit, None);
+            commands.queue(|world: &mut World| restore(world, slot, draft, editor));
         }
         Recover::Discard => {
             slot.empty();
@@ -99,10 +98,8 @@ fn restore(world: &mut World, slot: Slot, draft: Draft, place: Place) {
     if !draft.is_unsaved() || storage::rename(&slot.path, &own).is_ok() {
         slot.empty();
     }
-    world.insert_resource(Place {
-        source: draft.path.clone().map(Source::File).or(place.source),
-        ..place
-    });
+    let source = draft.path.clone().map(Source::File).or(place.source);
+    world.insert_resource(Place { source, ..place });
     world.insert_resource(draft);
     enter_place(world);
 }

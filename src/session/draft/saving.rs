@@ -41,13 +41,10 @@ fn save_draft(
     };
     let SaveDraft { how, then } = request.event().clone();
     if how == Saving::Carefully && has_changed_on_disk(&draft) {
+        let save = |how| SaveDraft { how, then: then.clone() };
         let choices = vec![
-            Choice::new(
-                tr!("save-anyway"),
-                'Y',
-                SaveDraft { how: Saving::Anyway, then: then.clone() },
-            ),
-            Choice::new(tr!("save-copy"), 'C', SaveDraft { how: Saving::AsCopy, then }),
+            Choice::new(tr!("save-anyway"), 'Y', save(Saving::Anyway)),
+            Choice::new(tr!("save-copy"), 'C', save(Saving::AsCopy)),
         ];
         commands.spawn(question(tr!("save-over-title"), tr!("save-over-body"), choices));
         return;

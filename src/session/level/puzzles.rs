@@ -5,7 +5,7 @@ use chrono::{Datelike, Local, NaiveDate};
 
 use crate::{
     input::{Acted, InputSystems},
-    level::generate::Dice,
+    level::{Level, generate::Dice},
     platform::Background,
     puzzle::{Difficulty, PuzzleSpec, USUAL_SIZE, find_puzzle},
     session::{Go, Place, Playlist, PuzzleRequest, Screen},
@@ -14,15 +14,20 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(Background::<Place>::plugin).add_observer(find);
+    app.add_plugins(Background::<Puzzle>::plugin).add_observer(find);
     // Whatever the user does next, they are no longer waiting for it.
-    app.add_observer(|_: On<Acted>, mut finding: ResMut<Background<Place>>| finding.clear());
+    app.add_observer(|_: On<Acted>, mut finding: ResMut<Background<Puzzle>>| finding.clear());
     app.add_systems(PreUpdate, open_found.before(InputSystems::Dispatch));
+}
+
+pub(crate) struct Puzzle {
+    pub level: Level,
+    playlist: Playlist,
 }
 
 fn find(
     request: On<PuzzleRequest>,
-    mut finding: ResMut<Background<Place>>,
+    mut finding: ResMut<Background<Puzzle>>,
     mut notice: ResMut<Notice>,
 ) {
     notice.say(tr!("puzzle-finding"));
@@ -35,30 +40,29 @@ fn find(
     }
 }
 
-pub(crate) async fn of_the_day(date: NaiveDate) -> Place {
+pub(crate) async fn of_the_day(date: NaiveDate) -> Puzzle {
     let seed = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
     puzzle(Difficulty::Medium, seed, Playlist::Day(seed)).await
 }
 
-async fn puzzle(difficulty: Difficulty, mut seed: u64, playlist: Playlist) -> Place {
+async fn puzzle(difficulty: Difficulty, mut seed: u64, playlist: Playlist) -> Puzzle {
     loop {
         // No seed is known to fail at this size, but nothing proves that none does.
-        if let Ok(mut level) = find_puzzle(PuzzleSpec { difficulty, size: USUAL_SIZE, seed }).await
-        {
-            playlist.name_puzzle(&mut level);
-            return Place { playlist, ..Place::of(Screen::Play, level) };
+        if let Ok(level) = find_puzzle(PuzzleSpec { difficulty, size: USUAL_SIZE, seed }).await {
+            return Puzzle { level, playlist };
         }
         seed += 1 << 32;
     }
 }
 
 fn open_found(
-    mut finding: ResMut<Background<Place>>,
+    mut finding: ResMut<Background<Puzzle>>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    if let Some(place) = finding.take() {
+    if let Some(Puzzle { mut level, playlist }) = finding.take() {
         notice.clear();
-        commands.trigger(Go::from(place));
+        playlist.name_puzzle(&mut level);
+        commands.trigger(Go::from(Place { playlist, ..Place::of(Screen::Play, level) }));
     }
 }

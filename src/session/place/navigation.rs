@@ -65,10 +65,8 @@ fn go_to_neighbour(world: &mut World, here: &Place, offset: isize) {
         Some(source) => {
             // Whoever is replaying the best route came to play.
             let screen = if here.is_replay() { Screen::Play } else { here.screen };
-            go_to(
-                world,
-                Place { playlist: here.playlist.clone(), ..Place::of(screen, source.clone()) },
-            );
+            let playlist = here.playlist.clone();
+            go_to(world, Place { playlist, ..Place::of(screen, source.clone()) });
         }
         None if offset < 0 => world.resource_mut::<Notice>().say(tr!("no-level-before")),
         None => world.resource_mut::<Notice>().say(tr!("no-level-after")),

@@ -37,10 +37,8 @@ impl WantedLanguage {
 
 fn complain(wanted: WantedLanguage, notice: &mut Notice) {
     if wanted.shown() != wanted.language {
-        notice.warn(tr!(
-            "no-hangul-font",
-            system = if IN_BROWSER { "browser" } else { std::env::consts::OS }
-        ));
+        let system = if IN_BROWSER { "browser" } else { std::env::consts::OS };
+        notice.warn(tr!("no-hangul-font", system));
     }
 }
 

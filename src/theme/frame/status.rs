@@ -61,11 +61,8 @@ fn show_status(
 ) {
     let (mut text, mut colour) = line.into_inner();
     set_text(&mut text, notice.words.as_ref().unwrap_or(&status.0));
-    colour.set_if_neq(TextColor(if notice.words.is_some() {
-        notice.colour
-    } else {
-        palette::TEXT
-    }));
+    let wanted = if notice.words.is_some() { notice.colour } else { palette::TEXT };
+    colour.set_if_neq(TextColor(wanted));
 }
 
 pub(crate) fn set_title(window: &mut Mut<Window>, subject: String) {

@@ -114,11 +114,8 @@ pub(crate) fn board_picture(image: Handle<Image>, board: Size, room: Vec2) -> im
 /// Three stars, of which `earned` shine.
 pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
     let star = move |number| {
-        picture(
-            Art::Icon(Icon::Star),
-            size,
-            if number < earned { palette::GOLD } else { palette::MUTED.with_alpha(0.18) },
-        )
+        let tint = if number < earned { palette::GOLD } else { palette::MUTED.with_alpha(0.18) };
+        picture(Art::Icon(Icon::Star), size, tint)
     };
     (row(size / 8.0), Pickable::IGNORE, Children::spawn(SpawnIter((0..3).map(star))))
 }

@@ -75,7 +75,7 @@ pub(crate) fn button(action: impl Action, icon: Icon, label: String) -> impl Bun
         pressable(action.clone(), node),
         children![
             picture(Art::Icon(icon), 16.0, palette::TEXT),
-            (unbroken(text(label, BODY, palette::TEXT)), displayed),
+            (unbroken(text(label, BODY, palette::TEXT)), displayed, FaceLabel),
             KeyCap::InBar(AnyAction::new(action)).widget()
         ],
     )
@@ -92,17 +92,9 @@ pub(crate) fn any_word_button(action: AnyAction, label: String) -> impl Bundle {
     (any_pressable(action, in_bar(1.0)), children![label, cap])
 }
 
-/// A button for a bar whose [`Face`] is set later.
-pub(crate) fn changing_button(action: impl Action, icon: Icon) -> impl Bundle {
-    (
-        pressable(action.clone(), in_bar(1.0)),
-        Face { art: icon.into(), label: String::new() },
-        children![
-            picture(icon.into(), 16.0, palette::TEXT),
-            (unbroken(text("", BODY, palette::TEXT)), FaceLabel),
-            KeyCap::InBar(AnyAction::new(action)).widget()
-        ],
-    )
+/// A [`button`] with a [`Face`].
+pub(crate) fn changing_button(action: impl Action, icon: Icon, label: String) -> impl Bundle {
+    (button(action, icon, label.clone()), Face { art: icon.into(), label })
 }
 
 fn in_bar(flex_grow: f32) -> Node {

@@ -2,10 +2,7 @@
 
 use std::path::Path;
 
-use bevy::{
-    app::App,
-    prelude::{Messages, World},
-};
+use bevy::prelude::{App, Messages};
 
 use super::summary::{Checked, Update, Warning};
 use crate::{
@@ -32,12 +29,9 @@ pub(super) fn check_level(source: &Source, update: bool) -> Result<Checked, Leve
         Checked { path: source.to_string(), actual: Some(actual), best, ..Checked::default() };
     if let (true, Source::File(path)) = (update, source) {
         let before = level.clone();
-        checked.updated.extend(refresh(
-            "expected_seconds",
-            &mut level.expected_seconds,
-            Some(actual),
-        ));
-        checked.updated.extend(refresh("expected_best", &mut level.expected_best, best));
+        let seconds = refresh("expected_seconds", &mut level.expected_seconds, Some(actual));
+        let best = refresh("expected_best", &mut level.expected_best, best);
+        checked.updated = seconds.into_iter().chain(best).collect();
         if !checked.updated.is_empty() {
             write_times(path, &before, &level)?;
         }
@@ -55,12 +49,16 @@ pub(super) fn check_level(source: &Source, update: bool) -> Result<Checked, Leve
     Ok(checked)
 }
 
-/// The seconds that the systems take to the end of a level.
+/// The seconds that the systems take to the end of a level, with no frames.
 fn run_headless(level: Level) -> u64 {
     let mut app = App::new();
     app.add_plugins(SimulationPlugin);
     app.world_mut().trigger(LoadLevel::new(level));
-    run_to_end(app.world_mut());
+    app.world_mut().flush();
+    while tick(app.world_mut(), u64::MAX) > 0 {
+        // Nobody is listening, and no frame comes to clear the meals away.
+        app.world_mut().resource_mut::<Messages<Ate>>().clear();
+    }
     app.world().resource::<Hunt>().seconds()
 }
 
@@ -79,13 +77,4 @@ fn write_times(path: &Path, before: &Level, after: &Level) -> Result<(), LevelEr
     }
     replace_text(path, &rewrite(&text, &name, after))
         .map_err(|error| LevelError::whole(origin, Fault::Unwritable(error)))
-}
-
-/// Runs the hunt as fast as the systems can, with no frames.
-fn run_to_end(world: &mut World) {
-    world.flush();
-    while tick(world, u64::MAX) > 0 {
-        // Nobody is listening, and no frame comes to clear the meals away.
-        world.resource_mut::<Messages<Ate>>().clear();
-    }
 }

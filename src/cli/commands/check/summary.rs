@@ -131,9 +131,7 @@ impl Checked {
         }
         if let Some(seconds) = self.actual.filter(|_| self.ok) {
             lines.push(match (self.best, self.expected) {
-                (Some(best), _) => {
-                    tr!("check-best-agrees", path, seconds, best)
-                }
+                (Some(best), _) => tr!("check-best-agrees", path, seconds, best),
                 (None, Some(_)) => tr!("check-agrees", path, seconds),
                 (None, None) => tr!("check-not-compared", path, seconds),
             });

@@ -20,13 +20,13 @@ pub(crate) fn run(request: WindowRequest) -> Result<Outcome, Error> {
     language.make_current();
     let place = match request {
         WindowRequest::Menu => Place::default(),
-        WindowRequest::Play(level) => place_of(Screen::Play, &level)?,
+        WindowRequest::Play { level } => place_of(Screen::Play, &level)?,
         WindowRequest::Watch(options) => {
             screenshot.clone_from(&options.screenshot);
             place_to_watch(options)?
         }
-        WindowRequest::Edit(None) => Place::new(Screen::Edit, None),
-        WindowRequest::Edit(Some(file)) => match lasting_source(&file) {
+        WindowRequest::Edit { file: None } => Place::new(Screen::Edit, None),
+        WindowRequest::Edit { file: Some(file) } => match lasting_source(&file) {
             Err(error) if matches!(error.first_fault(), Some(Fault::NotFound { .. })) => {
                 Place::of(Screen::Edit, Source::File(file))
             }

@@ -8,7 +8,7 @@ mod request;
 
 #[cfg(feature = "window")]
 pub(crate) use launch::run;
-pub(crate) use request::{WatchOptions, WindowRequest};
+pub(crate) use request::WindowRequest;
 
 #[cfg(not(feature = "window"))]
 pub(crate) fn run(

@@ -24,12 +24,22 @@ fn parse_mistakes(list: &str) -> Result<Mistakes, String> {
     list.parse().map_err(|why| bad_mistakes(&why))
 }
 
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
+#[derive(clap::Subcommand)]
 pub(crate) enum WindowRequest {
+    #[command(skip)]
     Menu,
+    #[command(about = tr!("help-watch"))]
     Watch(WatchOptions),
-    Play(PathBuf),
-    Edit(Option<PathBuf>),
+    #[command(about = tr!("help-play"))]
+    Play {
+        #[arg(help = tr!("help-play-level"))]
+        level: PathBuf,
+    },
+    #[command(about = tr!("help-edit"))]
+    Edit {
+        #[arg(help = tr!("help-edit-file"))]
+        file: Option<PathBuf>,
+    },
 }
 
 impl WindowRequest {

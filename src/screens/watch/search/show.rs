@@ -152,9 +152,7 @@ fn reason(search: &Bfs) -> String {
         [first, .., last] if first.row == last.row => {
             tr!("reason-leftmost", fish, distance, cell = first)
         }
-        [first, ..] => {
-            tr!("reason-leftmost-of-topmost", fish, distance, cell = first)
-        }
+        [first, ..] => tr!("reason-leftmost-of-topmost", fish, distance, cell = first),
     }
 }
 

@@ -54,10 +54,8 @@ impl Program {
         let file = match solution {
             Solution::File(file) => file,
             Solution::Command(line) => {
-                return Ok(Self {
-                    how: Invocation::Shell(line.clone()),
-                    usual_limit: COMMAND_LIMIT,
-                });
+                let how = Invocation::Shell(line.clone());
+                return Ok(Self { how, usual_limit: COMMAND_LIMIT });
             }
         };
         let bytes = fs::read(file).map_err(|error| JudgeError::Unreadable(file.clone(), error))?;
@@ -74,11 +72,8 @@ impl Program {
             source: renamed.as_ref().unwrap_or(&text),
             is_as_saved: renamed.is_none() && text.as_bytes() == bytes,
         };
-        let how = Invocation::Built {
-            words: workshop.build(language)?,
-            folder,
-            names_files: renamed.is_some(),
-        };
+        let words = workshop.build(language)?;
+        let how = Invocation::Built { words, folder, names_files: renamed.is_some() };
         Ok(Self { how, usual_limit: language.usual_limit() })
     }
 

@@ -1,6 +1,7 @@
 //! Runs a program on boards, several at a time.
 
 use std::{
+    panic::resume_unwind,
     sync::atomic::{AtomicUsize, Ordering},
     thread,
     time::{Duration, Instant},
@@ -94,9 +95,7 @@ impl<'a, O: Onlooker> Processes<'a, O> {
                 (0..self.jobs.min(cases.len())).map(|_| scope.spawn(work)).collect();
             let mut done = Vec::new();
             for thread in threads {
-                done.extend(
-                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
-                );
+                done.extend(thread.join().unwrap_or_else(|panic| resume_unwind(panic))?);
             }
             Ok(done)
         })

@@ -42,10 +42,8 @@ impl Workshop<'_> {
 
     fn c(&self) -> Result<Vec<OsString>, JudgeError> {
         self.write("solution.c", self.source)?;
-        self.run(
-            &["gcc", "cc", "clang"],
-            &[self.c_options(), words!["solution.c", "-lm"]].concat(),
-        )?;
+        let options = [self.c_options(), words!["solution.c", "-lm"]].concat();
+        self.run(&["gcc", "cc", "clang"], &options)?;
         Ok(words![self.folder.join(BINARY)])
     }
 
@@ -74,10 +72,8 @@ impl Workshop<'_> {
         self.write("solution.rs", self.source)?;
         // The original can have modules beside it.
         let file = if self.is_as_saved { self.original } else { Path::new("solution.rs") };
-        self.run(
-            &["rustc"],
-            &words!["-O", "--edition=2021", "--crate-name=solution", "-o", BINARY, file],
-        )?;
+        let options = words!["-O", "--edition=2021", "--crate-name=solution", "-o", BINARY, file];
+        self.run(&["rustc"], &options)?;
         Ok(words![self.folder.join(BINARY)])
     }
 

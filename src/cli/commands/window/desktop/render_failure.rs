@@ -1,33 +1,19 @@
 //! Ends the game with a reason when the graphics driver gives up.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use bevy::{
     prelude::*,
-    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+    render::error_handler::{RenderError, RenderErrorPolicy},
 };
 
-/// It is shared, because running an app consumes it.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct RenderFailure(Arc<OnceLock<String>>);
+/// Not a resource, because running an app consumes it.
+pub(super) static REASON: OnceLock<String> = OnceLock::new();
 
-impl RenderFailure {
-    pub fn watch(app: &mut App) -> Self {
-        let failure = Self::default();
-        app.insert_resource(failure.clone()).insert_resource(RenderErrorHandler(quit));
-        failure
-    }
-
-    pub fn reason(&self) -> Option<String> {
-        self.0.get().cloned()
-    }
-}
-
-fn quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+pub(super) fn quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     // wgpu lists the calls that led to an error, and then its cause.
     let cause = error.description.lines().map(str::trim).rfind(|line| !line.is_empty());
-    let reason = cause.map_or_else(|| format!("{:?}", error.ty), str::to_owned);
-    _ = world.resource::<RenderFailure>().0.set(reason);
+    _ = REASON.set(cause.map_or_else(|| format!("{:?}", error.ty), str::to_owned));
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering
 }

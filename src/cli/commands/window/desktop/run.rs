@@ -6,14 +6,13 @@ use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderPlugin, error_handler::RenderErrorHandler},
 };
 
 use super::{
     error::WindowError,
     first_size::{desktop_window, fit_monitor},
-    render_failure::RenderFailure,
-    screenshot, slow_frames,
+    render_failure, screenshot, slow_frames,
 };
 use crate::{
     app::game::{add_game, engine, sleep_until_woken},
@@ -65,9 +64,10 @@ pub(crate) fn run(
         app.world_mut().resource_mut::<Notice>().warn(tr!("no-data-folder"));
     }
     let saved = screenshot.map(|path| screenshot::take(&mut app, path));
-    let failure = RenderFailure::watch(&mut app);
+    app.insert_resource(RenderErrorHandler(render_failure::quit));
     if let AppExit::Error(status) = app.run() {
-        return Err(WindowError::Render(failure.reason().unwrap_or_else(|| status.to_string())));
+        let reason = render_failure::REASON.get_or_init(|| status.to_string());
+        return Err(WindowError::Render(reason.clone()));
     }
     saved.map_or(Ok(()), |saved| saved.try_recv().unwrap_or(Err(WindowError::ClosedEarly)))
 }
