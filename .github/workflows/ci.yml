@@ -36,4 +36,9 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
+      # The judge's tests run solutions with it.
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: cargo test --locked --no-default-features
       - run: cargo test --locked

@@ -16,11 +16,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, because a binary needs a glibc at least as new as its builder's.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # A binary needs a glibc as new as its builder's. This image has 2.35, and outlasts the runner of its name.
+          - { os: ubuntu-latest, container: "ubuntu:22.04", target: x86_64-unknown-linux-gnu }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
       NAME: baby-shark-${{ matrix.target }}
@@ -28,24 +29,41 @@ jobs:
       # So that Windows needs no Visual C++ runtime installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
+      - name: Give the container a C compiler and rustup
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git pkg-config
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" && rustup default 1.95
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
-      - run: cargo build --locked --release --features sound --target "$TARGET"
+      # Running it shows that it starts without ALSA, which the container does not have yet.
+      - name: Build it and run it
+        run: |
+          cargo build --locked --release --target "$TARGET"
+          mkdir "$NAME"
+          cp "target/$TARGET/release/baby-shark$SUFFIX" "$NAME"
+          "$NAME/baby-shark$SUFFIX" list
+        env:
+          SUFFIX: ${{ runner.os == 'Windows' && '.exe' || '' }}
+      - name: Add a Linux binary with sound, which needs ALSA to start
+        if: runner.os == 'Linux'
+        run: |
+          apt-get install -y --no-install-recommends libasound2-dev
+          cargo build --locked --release --features sound --target "$TARGET"
+          cp "target/$TARGET/release/baby-shark" "$NAME/baby-shark-with-sound"
       - name: Pack it with its licences
         run: |
-          mkdir "$NAME" downloads
+          mkdir downloads
           cp README.md LICENSE "$NAME"
           (cd web && npm ci && npm run licences "$TARGET" "../$NAME/LICENSES.txt")
           if [[ "$RUNNER_OS" == Windows ]]; then
-            cp "target/$TARGET/release/baby-shark.exe" "$NAME"
             7z a "downloads/$NAME.zip" "$NAME"
           else
-            cp "target/$TARGET/release/baby-shark" "$NAME"
             tar czf "downloads/$NAME.tar.gz" "$NAME"
           fi
       - uses: actions/upload-artifact@v4
