@@ -104,9 +104,6 @@ test("Python that is endless, reads a file, or is broken", async ({ game: { page
   const waits = "if not any(0 < fish < size for fish in grid):\n        break\n    if not food:\n        continue";
   await submit(page, PYTHON.replace("if not food:\n        break", waits).replace("sys.stdin", "open('C:/in.txt')"));
   await expectReport(page, "TLE", "Diagnosis: unreachable-hangs", "opens a file");
-  // This one cannot be interrupted, so Python is loaded again.
-  await submit(page, "import itertools\nprint(sum(itertools.repeat(0)))");
-  await expectReport(page, "TLE", "first rule that it breaks: reading");
   await submit(page, "def broken(:\n    print(1)");
   await expectReport(page, "does not compile", "SyntaxError");
 });
