@@ -118,6 +118,9 @@ fn judge_report(error: &JudgeError) -> String {
             format!("{}\n{}", plain(tr!("judge-build-failed", tool)), build_failure(output))
         }
         JudgeError::NotRunnable(reason) => plain(tr!("judge-not-runnable", reason)),
+        JudgeError::OutsidePath { file, line, path } => {
+            with_help(tr!("judge-outside-path", file, line, path), tr!("judge-outside-path-help"))
+        }
         JudgeError::Interrupted => plain(tr!("judge-interrupted")),
         JudgeError::Io(error) => plain(tr!("judge-cannot-run", reason = error)),
     }

@@ -6,7 +6,9 @@ use super::{
     BoardPointer, Keymap, Overlay, Typing,
     action::AnyAction,
     keys::{input_method::holds_up_click, typing},
-    pointer::{mouse::read_mouse, presses::read_press, touch::read_touch},
+    pointer::{
+        double_press::is_second_press, mouse::read_mouse, presses::read_press, touch::read_touch,
+    },
     queue::{Input, InputQueue, KeyPress, collect},
 };
 use crate::workarounds::lost_modifiers::read_modifiers;
@@ -89,8 +91,14 @@ fn pass_on(world: &mut World, input: Input) {
         Input::FieldText(text) => typing::take_text(world, text),
         Input::Pointer(event) => {
             typing::follow_click(world, &event);
-            if let Ok(Some(button)) = world.run_system_cached_with(read_press, &event) {
+            let button = world.run_system_cached_with(read_press, &event).ok().flatten();
+            if let Some(button) = button {
                 world.resource_mut::<InputQueue>().waiting.push_front(Input::Button(button));
+            }
+            if let Ok(true) =
+                world.run_system_cached_with(is_second_press, (&event, button.is_some()))
+            {
+                return;
             }
             match event {
                 WindowEvent::TouchInput(touch) => {

@@ -68,7 +68,11 @@ pub(crate) struct InputQueue {
 impl InputQueue {
     /// Asks for an action, after whatever the user has already done.
     pub fn request(&mut self, action: impl Action) {
-        self.waiting.push_back(Input::Action(AnyAction::new(action)));
+        self.request_any(AnyAction::new(action));
+    }
+
+    pub fn request_any(&mut self, action: AnyAction) {
+        self.waiting.push_back(Input::Action(action));
     }
 
     #[allow(dead_code, reason = "only a page has fields of its own")]

@@ -54,7 +54,8 @@ fn chapter(folder: &'static Dir) -> Option<BuiltInPack> {
     };
     let mut files: Vec<_> = folder.files().filter(is_level).collect();
     files.sort_by(|a, b| natural_order(a.path(), b.path()));
-    files.sort_by_key(|file| pack.place_of(folder.path(), file.path()).unwrap_or(usize::MAX));
+    let places = pack.places(folder.path());
+    files.sort_by_key(|file| places.get(file.path()).unwrap_or(&usize::MAX));
     let in_campaign = !["samples", "showcase"].contains(&unnumbered(folder.path()));
     Some(BuiltInPack { pack, levels: files.into_iter().map(BuiltIn).collect(), in_campaign })
 }

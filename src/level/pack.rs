@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Ordering,
+    collections::{HashMap, HashSet},
     path::{Component, Path, PathBuf},
 };
 
@@ -10,6 +11,7 @@ use serde::Deserialize;
 
 use super::{
     Fault, LevelError, Report,
+    limits::MAX_ENTRIES,
     model::Level,
     ron::{
         fields::{self, AUTHOR, DESCRIPTION, NAME, parse, place},
@@ -54,10 +56,12 @@ impl Pack {
     ) -> Result<Self, LevelError> {
         fields::read(text, origin, |mended, report| read_fields(mended, find, report)).map_err(
             |mut error| {
-                // The advice that goes with a level's syntax would mislead.
+                // The advice that goes with a level's faults would mislead.
                 for problem in &mut error.problems {
-                    if let Fault::Syntax(cause) = &problem.fault {
-                        problem.fault = Fault::PackSyntax(cause.clone());
+                    match &problem.fault {
+                        Fault::Syntax(cause) => problem.fault = Fault::PackSyntax(cause.clone()),
+                        Fault::SideTooLong => problem.fault = Fault::TooManyEntries,
+                        _ => {}
                     }
                 }
                 error
@@ -65,10 +69,9 @@ impl Pack {
         )
     }
 
-    /// Where `levels` puts a file, for a pack in `folder`.
-    pub fn place_of(&self, folder: &Path, file: &Path) -> Option<usize> {
-        let entry = file.strip_prefix(folder).ok()?;
-        self.levels.iter().position(|listed| listed == entry)
+    /// Where `levels` puts each file that it lists, for a pack in `folder`.
+    pub fn places(&self, folder: &Path) -> HashMap<PathBuf, usize> {
+        self.levels.iter().map(|entry| folder.join(entry)).zip(0..).collect()
     }
 }
 
@@ -95,13 +98,13 @@ fn read_fields(
     report: &mut Report,
 ) -> Option<Pack> {
     let fields: PackFields = parse(text, report)?;
-    let name: Option<String> = NAME.read(fields.name, report);
+    let name = NAME.read_text(fields.name, report);
     if fields.name.is_none() || name.as_ref().is_some_and(|name| name.trim().is_empty()) {
         let start = code(text).next().unwrap_or(text);
         report.add(Fault::NamelessPack, fields.name.map_or(start, place));
     }
-    let author = AUTHOR.read(fields.author, report).unwrap_or_default();
-    let description = DESCRIPTION.read(fields.description, report).unwrap_or_default();
+    let author = AUTHOR.read_text(fields.author, report).unwrap_or_default();
+    let description = DESCRIPTION.read_text(fields.description, report).unwrap_or_default();
     let levels = match fields.levels {
         Some(list) => read_entries(list, find, report)?,
         None => Vec::new(),
@@ -117,7 +120,10 @@ fn read_entries(
     let Ok(entries) = list.into_rust::<Vec<&RawValue>>() else {
         return report.fail(Fault::NotAnEntry, place(list));
     };
-    let mut levels = Vec::new();
+    if let Some(extra) = entries.get(MAX_ENTRIES) {
+        return report.fail(Fault::TooManyEntries, place(extra));
+    }
+    let (mut levels, mut seen) = (Vec::new(), HashSet::new());
     for raw in entries {
         let Ok(entry) = raw.into_rust::<String>() else {
             report.add(Fault::NotAnEntry, place(raw));
@@ -126,7 +132,9 @@ fn read_entries(
         let shown = cropped(&entry, 60);
         let found = path_inside(&entry).and_then(|path| find(&path).map(|()| path));
         match found {
-            Ok(path) if levels.contains(&path) => report.add(Fault::EntryTwice(shown), place(raw)),
+            Ok(path) if !seen.insert(path.clone()) => {
+                report.add(Fault::EntryTwice(shown), place(raw))
+            }
             Ok(path) => levels.push(path),
             Err(BadEntry::Missing) => report.add(Fault::EntryMissing(shown), place(raw)),
             Err(BadEntry::Outside) => report.add(Fault::EntryOutside(shown), place(raw)),

@@ -6,9 +6,11 @@ use crate::{
     words::cropped,
 };
 
-/// Whether a character only stands between cells. Spreadsheets quote cells, and web pages add invisible spaces.
+/// Whether a character only stands between cells. Spreadsheets quote cells, programs print them in
+/// brackets, and web pages add invisible spaces.
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{200B}' | '\u{FEFF}')
+    c.is_whitespace()
+        || matches!(c, ',' | ';' | '"' | '\'' | '[' | ']' | '{' | '}' | '\u{200B}' | '\u{FEFF}')
 }
 
 pub(super) fn words(row: &str) -> impl Iterator<Item = &str> + Clone {
@@ -174,6 +176,10 @@ impl<'a> Rows<'a> {
         } else if *self.margin.get_or_insert(margin) != margin {
             report.add(Fault::BlankCell, left);
         }
+    }
+
+    pub fn has_shark(&self) -> bool {
+        self.shark.is_some()
     }
 
     pub fn height(&self) -> usize {

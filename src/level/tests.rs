@@ -89,6 +89,94 @@ fn text_may_come_from_a_web_page_or_a_spreadsheet() {
 }
 
 #[test]
+fn a_board_may_have_its_answer_or_a_remark_below() {
+    for board in [TEXT, &TEXT[2..], &(TEXT.replace('\n', " ") + "\n")] {
+        for below in
+            ["14", "\n14\n", "ans: 14", "\n정답은 14인데 12가 나옵니다", "Output 3\n14", "3"]
+        {
+            if below != "3" || board.lines().count() > 1 {
+                assert_sample_3(format!("{board}{below}"));
+            }
+        }
+    }
+    for below in ["답 : 3", "-> 14", "-----\nexpected 3, got 5", "0"] {
+        assert_sample_3(format!("{TEXT}{below}"));
+    }
+    for last in ["1 2 3 x", "1 2 3 4 <- last", "F F F F", "1 2 3", "1", "1234x"] {
+        assert_error(format!("4 3 2 1\n0 0 0 0\n0 0 9 0\n{last}"), &["test:4:"]);
+    }
+}
+
+#[test]
+fn a_board_may_be_as_a_program_prints_it() {
+    let rows = ["4, 3, 2, 1", "0, 0, 0, 0", "0, 0, 9, 0", "1, 2, 3, 4"];
+    let python = format!("[[{}]]", rows.join("], ["));
+    for printed in [
+        python.clone(),
+        format!("[{}]", rows.join("]\n[")),
+        format!("4\n{python}"),
+        python.replace("], ", "],\n "),
+        python.replace("], ", "]\n ").replace(',', ""),
+        python.replace(' ', "\n").replace('[', "[\n"),
+        format!("[['{}']]", rows.map(|row| row.replace(", ", "', '")).join("'], ['")),
+        format!("array({python})"),
+        format!("board = {python}"),
+        format!("int a[4][4] = {};", python.replace('[', "{").replace(']', "}")),
+        format!("{{{}}},", rows.join("},\n{")),
+    ] {
+        assert_sample_3(&printed);
+        assert_sample_3(format!("[질문] 반례\n{printed}\n14\n"));
+    }
+    assert_eq!(read("[[1], [0], [9]]").unwrap().answer(), 2);
+    assert_eq!(read("[[1, 0, 9]]").unwrap().answer(), 2);
+    assert_error(python.replace("2, 1", "x, 1"), &["test:1:9", "`x` is not a cell"]);
+    assert_error("[2, 0, 9, 1, 0]", &["on one line"]);
+}
+
+#[test]
+fn more_rows_or_more_boards_are_refused_as_that() {
+    for extra in ["0 0 0 0", "14\n0 0 0 1", "0 0 0 0 <- this", "1234"] {
+        assert_error(format!("{TEXT}{extra}"), &["too many rows"]);
+    }
+    for board in [TEXT, &TEXT[2..], "[[0, 9], [1, 0]]\n"] {
+        for between in ["", "\n", "14\n\nSample 2\n"] {
+            assert_error(format!("{board}{between}{board}"), &["several boards"]);
+        }
+    }
+    assert_error("1 0 1\n0 9 0\nand then\n0 0 1", &["test:4:1", "looks like a row"]);
+}
+
+#[test]
+fn words_past_their_limit_are_refused_in_a_file_and_in_a_code() {
+    let mut level = level(&["S"]);
+    level.hint = "바".repeat(20_000);
+    assert_eq!(read(write::ron(&level)).unwrap(), read(code::encode(&level)).unwrap());
+    level.hint.push('.');
+    for text in [write::ron(&level), code::encode(&level)] {
+        assert_error(text, &["`hint` is past the limit of 20000 characters"]);
+    }
+}
+
+#[test]
+fn a_link_may_be_escaped() {
+    assert_sample_3("https://a.b/#watch%3Dsample-3%26at%3D2");
+}
+
+#[test]
+fn a_new_time_changes_only_its_number_however_the_fields_are_written() {
+    for (written, wanted) in [
+        ("( expected_seconds:+5,rows:[\"S1\"] ) //a", "( expected_seconds:1,rows:[\"S1\"] ) //a"),
+        (
+            "(r#expected_seconds:Some(5),r#rows:[\"S1\"])",
+            "(r#expected_seconds:Some(1),r#rows:[\"S1\"])",
+        ),
+    ] {
+        let level = Level { expected_seconds: Some(1), ..read(written).unwrap() };
+        assert_eq!(rewrite(written, "Untitled", &level), wanted);
+    }
+}
+
+#[test]
 fn errors_give_the_place_the_cause_and_the_fix() {
     assert_error("", &["test:1:1", "empty"]);
     assert_error(RON.replace('S', "."), &["test:3:5", "no shark", "put `S`"]);

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Keeps the window quick if it is pointed at a whole disk.
-pub(crate) const MOST_FILES: usize = 2000;
+pub(crate) const MOST_FILES: usize = 10_000;
 
 #[derive(Default)]
 pub(crate) struct Chapter {
@@ -29,6 +29,9 @@ pub(crate) struct Chapter {
     pub folder: Option<PathBuf>,
     /// The files in the folder that only look like levels.
     pub skipped: Vec<(PathBuf, Skip)>,
+    /// Whether the listing stopped at [`MOST_FILES`].
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    pub is_cut_short: bool,
 }
 
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
@@ -44,12 +47,15 @@ impl Chapter {
 
     /// The folder itself, and then each pack inside it. A level is in the innermost that holds it.
     pub fn all_in(folder: &Path) -> Vec<Self> {
-        Self::down_to(folder, usize::MAX)
+        Self::down_to(folder, usize::MAX, MOST_FILES)
     }
 
-    fn down_to(folder: &Path, depth: usize) -> Vec<Self> {
+    fn down_to(folder: &Path, depth: usize, most: usize) -> Vec<Self> {
         let mut chapters = vec![Self { folder: Some(folder.to_owned()), ..Self::default() }];
-        for entry in arranged(storage::files_under(folder, depth), MOST_FILES) {
+        let mut entries = arranged(storage::files_under(folder, depth), most.saturating_add(1));
+        let is_cut_short = entries.len() > most;
+        entries.truncate(most);
+        for entry in entries {
             match entry {
                 FolderEntry::Pack(file) if folder_of(&file) == folder => {
                     chapters[0].pack = Some(read_pack(&file));
@@ -68,7 +74,7 @@ impl Chapter {
                 FolderEntry::Unreadable(_) => {}
             }
         }
-        chapters
+        chapters.into_iter().map(|chapter| Self { is_cut_short, ..chapter }).collect()
     }
 
     /// `None` for loose files, or if `pack.ron` is broken.
@@ -82,17 +88,22 @@ fn holder<'a>(chapters: &'a mut [Chapter], file: &Path) -> &'a mut Chapter {
     &mut chapters[chapters.iter().rposition(holds).unwrap_or(0)]
 }
 
-/// The levels of a file's pack, or else those in its own folder.
-pub(crate) fn levels_beside(file: &Path) -> Vec<Source> {
+/// The levels of a file's pack, or else those in its own folder, among the first `most` files.
+pub(crate) fn levels_beside(file: &Path, most: usize) -> Vec<Source> {
     let pack = file.ancestors().skip(1).find(|folder| is_pack_file(&folder.join(pack::FILE)));
     let (folder, depth) = pack.map_or((folder_of(file), 1), |folder| (folder, usize::MAX));
     if !folder.as_os_str().is_empty() {
-        return Chapter::down_to(folder, depth).swap_remove(0).levels;
+        return Chapter::down_to(folder, depth, most).swap_remove(0).levels;
     }
     // `a.ron` must come back as that, and not as `./a.ron`.
     let bare = |source| match source {
         Source::File(path) => Source::File(path.components().skip(1).collect()),
         other => other,
     };
-    Chapter::down_to(Path::new("."), depth).swap_remove(0).levels.into_iter().map(bare).collect()
+    Chapter::down_to(Path::new("."), depth, most)
+        .swap_remove(0)
+        .levels
+        .into_iter()
+        .map(bare)
+        .collect()
 }

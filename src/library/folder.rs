@@ -69,12 +69,13 @@ pub(super) fn arranged(
 }
 
 fn follow_pack(entries: &mut [FolderEntry], file: &Path) {
-    let (folder, pack) = (folder_of(file), read_pack(file).unwrap_or_default());
+    let folder = folder_of(file);
+    let places = read_pack(file).unwrap_or_default().places(folder);
     let is_inside = |entry: &FolderEntry| entry.path().starts_with(folder);
     let first = entries.iter().position(is_inside).unwrap_or(0);
     let last = entries.iter().rposition(is_inside).unwrap_or(0);
     entries[first..=last].sort_by_cached_key(|entry| {
-        (entry.path() != file, pack.place_of(folder, entry.path()).unwrap_or(usize::MAX))
+        (entry.path() != file, places.get(entry.path()).copied().unwrap_or(usize::MAX))
     });
 }
 
@@ -87,15 +88,22 @@ impl FolderEntry {
     }
 }
 
+pub(crate) fn has_level_extension(path: &Path) -> bool {
+    ["ron", "txt", "in"].into_iter().any(|extension| has_extension(path, extension))
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 fn entry(path: PathBuf) -> Option<FolderEntry> {
-    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    if !["ron", "txt", "in"].contains(&extension.as_str()) {
+    if !has_level_extension(&path) {
         None
     } else if storage::is_special(&path) {
         Some(FolderEntry::Skipped(path, Skip::NotAFile))
     } else if is_pack_file(&path) {
         Some(FolderEntry::Pack(path))
-    } else if extension == "txt" && is_only_prose(&path) {
+    } else if has_extension(&path, "txt") && is_only_prose(&path) {
         Some(FolderEntry::Skipped(path, Skip::NoBoard))
     } else {
         Some(FolderEntry::Level(path))

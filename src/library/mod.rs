@@ -1,6 +1,8 @@
 //! Where levels are kept: in files, folders and packs, built in, or only in memory.
 
 mod chapter;
+#[cfg(feature = "window")]
+pub(crate) mod deleted;
 pub(crate) mod folder;
 mod level_file;
 pub(crate) mod pack_file;

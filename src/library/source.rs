@@ -42,16 +42,19 @@ impl Source {
         }
     }
 
-    /// Loads a level that is small enough to become entities.
+    /// Loads a level that is small enough to become entities, and has a name to show.
     #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn load_for_window(&self) -> Result<Level, LevelError> {
         if let Self::File(path) = self {
             refuse_special(path)?;
         }
-        fit_for_window(self.load()?, self)
+        let mut level = self.load()?;
+        if level.name.trim().is_empty() {
+            level.name = self.name();
+        }
+        fit_for_window(level, self)
     }
 
-    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),

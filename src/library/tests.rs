@@ -30,7 +30,7 @@ fn a_pack_has_its_listed_levels_and_then_the_others_in_natural_order() {
     let [chapter] = &Chapter::all_in(folder.path())[..] else { panic!("not one chapter") };
     assert_eq!(chapter.sound_pack().unwrap().name, "Reefs");
     assert_eq!(names(&chapter.levels), ["z", "y", "6-a", "10-b"]);
-    assert_eq!(levels_beside(&folder.path().join("deep/y.ron")), chapter.levels);
+    assert_eq!(levels_beside(&folder.path().join("deep/y.ron"), usize::MAX), chapter.levels);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn packs_in_a_folder_are_chapters_and_a_level_called_pack_is_a_level() {
     let packs: Vec<_> = chapters.iter().filter_map(Chapter::sound_pack).map(|p| &p.name).collect();
     assert_eq!(packs, ["Nine", "Ten"]);
     assert_eq!(names(&chapters[0].levels), ["a", "pack", "pack"]);
-    assert_eq!(names(&levels_beside(&folder.path().join("a.ron"))), ["a"]);
+    assert_eq!(names(&levels_beside(&folder.path().join("a.ron"), usize::MAX)), ["a"]);
 }
 
 #[test]

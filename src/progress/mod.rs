@@ -5,7 +5,7 @@ mod saved;
 mod store;
 
 pub(crate) use record::{BoardId, Moves, Record, stars};
-pub(crate) use saved::{Change, Progress, Settings};
+pub(crate) use saved::{Change, LooseLevel, Progress, Settings};
 pub(crate) use store::{Store, Trouble};
 
 #[cfg(test)]

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::record::{BoardId, Moves, Record};
+use crate::puzzle::Series;
 
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +21,8 @@ pub(crate) struct Settings {
     pub text_size: u8,
     pub reduced_motion: bool,
     pub full_screen: bool,
+    /// Whether a browser that erases its storage downloads the levels that are saved.
+    pub download_saves: bool,
 }
 
 impl Default for Settings {
@@ -32,6 +35,7 @@ impl Default for Settings {
             text_size: 100,
             reduced_motion: false,
             full_screen: false,
+            download_saves: true,
         }
     }
 }
@@ -48,6 +52,16 @@ pub(crate) struct Progress {
     pub attempts: BTreeMap<BoardId, Moves>,
     #[serde(default)]
     pub last_played: Option<BoardId>,
+    #[serde(default)]
+    pub last_loose: Option<LooseLevel>,
+}
+
+/// A level that no file holds, such as a puzzle, kept so that its attempt can be gone on with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LooseLevel {
+    pub code: String,
+    pub series: Option<Series>,
 }
 
 impl Default for Progress {
@@ -58,6 +72,7 @@ impl Default for Progress {
             records: BTreeMap::new(),
             attempts: BTreeMap::new(),
             last_played: None,
+            last_loose: None,
         }
     }
 }
@@ -77,7 +92,9 @@ pub(crate) enum Change {
     TextSize(u8),
     ReducedMotion(bool),
     FullScreen(bool),
+    DownloadSaves(bool),
     Played(BoardId),
+    PlayedLoose(LooseLevel),
 }
 
 impl Progress {
@@ -133,7 +150,9 @@ impl Progress {
             Change::TextSize(percent) => self.settings.text_size = percent,
             Change::ReducedMotion(on) => self.settings.reduced_motion = on,
             Change::FullScreen(on) => self.settings.full_screen = on,
+            Change::DownloadSaves(on) => self.settings.download_saves = on,
             Change::Played(board) => self.last_played = Some(board),
+            Change::PlayedLoose(level) => self.last_loose = Some(level),
         }
     }
 }

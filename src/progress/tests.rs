@@ -44,6 +44,14 @@ fn a_version_2_file_opens_whole() {
 }
 
 #[test]
+fn a_version_3_file_opens_whole() {
+    let text = include_str!("../../tests/fixtures/progress-v3.ron").replace('\r', "");
+    let progress = Progress::from_ron(&text).unwrap();
+    assert_eq!(progress.to_ron().replace('\r', ""), text);
+    assert!(!progress.settings.download_saves && progress.last_loose.is_some());
+}
+
+#[test]
 fn results_belong_to_the_board_not_to_its_name() {
     let mut edited = level(&["S.1"]);
     edited.name = "Renamed".into();
@@ -91,7 +99,7 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn an_unreadable_or_newer_file_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let kept = ["(version: 1, records: {", "(version: 3, medals: 3)"].map(|contents| {
+    let kept = ["(version: 1, records: {", "(version: 4, medals: 3)"].map(|contents| {
         fs::write(folder.path().join("progress.ron"), contents).unwrap();
         (contents, Store::new(folder.path().into()).update([finished("S1", 3, "R")]).1)
     });

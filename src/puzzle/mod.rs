@@ -2,9 +2,13 @@
 
 mod difficulty;
 pub(crate) mod search;
+#[cfg(any(feature = "window", test))]
+mod series;
 
 pub(crate) use difficulty::Difficulty;
 pub(crate) use search::{PuzzleSpec, USUAL_SIZE, find_puzzle};
+#[cfg(any(feature = "window", test))]
+pub(crate) use series::Series;
 
 #[cfg(test)]
 mod tests;

@@ -52,7 +52,8 @@ fn show_rules(
         Layout::Tall => (2, 1, 280.0),
         Layout::Short => (2, 2, 270.0),
     };
-    let (rules, page) = (rules(), request.page);
+    let (rules, first) = (rules(), request.first);
+    let page = first / per_page;
     let pages = rules.len().div_ceil(per_page);
     let shown = rules.into_iter().skip(page * per_page).take(per_page);
     let cards: Vec<_> = shown.filter_map(|rule| card(rule, width, &mut images)).collect();
@@ -71,11 +72,13 @@ fn show_rules(
     let body =
         (stack(8.0), children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source]);
 
-    let turn = |label, way, page| Choice::new(label, Key::Arrow(way), ShowRules { page });
+    let turn = |label, way, page: usize| {
+        Choice::new(label, Key::Arrow(way), ShowRules { first: page * per_page })
+    };
     let back = page.checked_sub(1).map(|page| turn(tr!("page-back"), Direction::Left, page));
     let more = (page + 1 < pages).then(|| turn(tr!("page-more"), Direction::Right, page + 1));
     let choices = [back, more, Some(Choice::close())].into_iter().flatten().collect();
-    commands.spawn((dialog(tr!("rules"), body, choices), ForOneLayout));
+    commands.spawn((dialog(tr!("rules"), body, choices), Reopen::by(ShowRules { first })));
 }
 
 fn card(rule: RuleCard, width: f32, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{audio::HAS_SOUND, progress::Change, session::Saves, text::tr, theme::*};
+use crate::{
+    audio::HAS_SOUND, platform::storage, progress::Change, session::Saves, text::tr, theme::*,
+};
 
 const VOLUMES: [u8; 5] = [0, 25, 50, 75, 100];
 const TEXT_SIZES: [u8; 3] = [100, 125, 150];
@@ -17,6 +19,7 @@ enum Setting {
     TextSize,
     ReducedMotion,
     FullScreen,
+    DownloadSaves,
 }
 
 fn show_settings(
@@ -28,15 +31,19 @@ fn show_settings(
     let now = saves.settings();
     let text_size = tr!("setting-text-size", percent = u32::from(now.text_size));
     let motion = tr!("setting-reduced-motion", on = now.reduced_motion);
-    let choices = vec![
+    let mut choices = vec![
         Choice::new(tr!("setting-volume", percent = u32::from(now.volume)), 'V', Setting::Volume),
         Choice::new(text_size, 'T', Setting::TextSize),
         Choice::new(motion, 'M', Setting::ReducedMotion),
         Choice::new(tr!("setting-full-screen", on = now.full_screen), 'F', Setting::FullScreen),
-        Choice::close(),
     ];
+    if storage::may_be_erased() {
+        let label = tr!("setting-download-saves", on = now.download_saves);
+        choices.push(Choice::new(label, 'D', Setting::DownloadSaves));
+    }
+    choices.push(Choice::close());
     let remark = if HAS_SOUND { String::new() } else { tr!("built-without-sound") };
-    commands.spawn((list(*layout, tr!("settings"), remark, choices), ForOneLayout));
+    commands.spawn((list(*layout, tr!("settings"), remark, choices), Reopen::by(ShowSettings)));
 }
 
 fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: Commands) {
@@ -49,6 +56,7 @@ fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: 
         Setting::TextSize => Change::TextSize(after(now.text_size, &TEXT_SIZES)),
         Setting::ReducedMotion => Change::ReducedMotion(!now.reduced_motion),
         Setting::FullScreen => Change::FullScreen(!now.full_screen),
+        Setting::DownloadSaves => Change::DownloadSaves(!now.download_saves),
     });
     commands.trigger(ShowSettings);
 }

@@ -29,7 +29,11 @@ pub(crate) use requests::{
     FileRequest, Go, JudgePage, PuzzleRequest, ReloadDraft, SaveDraft, Saving, Sharing,
     SwitchLanguage,
 };
-pub(crate) use stored::{data_folder::DataFolder, language::WantedLanguage, saves::Saves};
+pub(crate) use stored::{
+    data_folder::DataFolder,
+    language::WantedLanguage,
+    saves::{ProgressArrived, Saves},
+};
 
 /// It needs a [`DataFolder`], and [`begin`] to choose the first place.
 pub(crate) fn plugin(app: &mut App) {

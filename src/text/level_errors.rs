@@ -9,8 +9,8 @@ use crate::{
     level::{
         Excerpt, ExcerptLabel, Fault, LevelError, Problem, Wanted,
         limits::{
-            MAX_DEPTH, MAX_ENTITY_SIDE, MAX_MEBIBYTES, MAX_PROBLEMS, MAX_SHARK_SIZE, MAX_SIDE,
-            VERSION,
+            MAX_CHARACTERS, MAX_DEPTH, MAX_ENTITY_SIDE, MAX_ENTRIES, MAX_MEBIBYTES, MAX_PROBLEMS,
+            MAX_SHARK_SIZE, MAX_SIDE, VERSION,
         },
     },
     platform::{IN_BROWSER, LARGEST_SIDE},
@@ -67,6 +67,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
     match fault {
         Fault::Unreadable(error) => tr!(in words, "fault-unreadable", reason = error),
         Fault::Unwritable(error) => tr!(in words, "fault-unwritable", reason = error),
+        Fault::NotKept(error) => tr!(in words, "fault-not-kept", reason = error),
         Fault::ChangedMeanwhile => tr!(in words, "fault-changed-meanwhile"),
         Fault::BestNotProved(found) => tr!(in words, "fault-best-not-proved", found),
         Fault::NotFound { .. } => tr!(in words, "fault-not-found"),
@@ -85,6 +86,8 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::TooManyRows { expected, found } => {
             tr!(in words, "fault-too-many-rows", expected, found)
         }
+        Fault::SeveralBoards => tr!(in words, "fault-several-boards"),
+        Fault::RowBelowRemark => tr!(in words, "fault-row-below-remark"),
         Fault::OneLine { found } => tr!(in words, "fault-one-line", found),
         Fault::FishTooBig(size) => tr!(in words, "fault-fish-too-big", size),
         Fault::UnknownCell(cell) => tr!(in words, "fault-unknown-cell", cell),
@@ -111,6 +114,11 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
             Wanted::Number => tr!(in words, "fault-not-number", field),
         },
         Fault::SharkSize => tr!(in words, "fault-shark-size", most = MAX_SHARK_SIZE),
+        Fault::TooManyCharacters(field) => {
+            tr!(in words, "fault-too-many-characters", field, most = MAX_CHARACTERS)
+        }
+        Fault::TooManyEntries => tr!(in words, "fault-too-many-entries", most = MAX_ENTRIES),
+        Fault::BrokenLink => tr!(in words, "fault-broken-link"),
         Fault::NotARow => tr!(in words, "fault-not-a-row"),
         Fault::BrokenCode => tr!(in words, "fault-broken-code"),
         Fault::NewerCode(found) => tr!(in words, "fault-newer-code", found),
@@ -134,7 +142,9 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::NotFound { similar: Some(name) }
         | Fault::UnknownLevel { similar: Some(name), .. }
         | Fault::UnknownField { similar: Some(name), .. } => tr!(in words, "fix-misspelling", name),
-        Fault::Unreadable(_) | Fault::Unwritable(_) => tr!(in words, "fix-unreadable"),
+        Fault::Unreadable(_) | Fault::Unwritable(_) | Fault::NotKept(_) => {
+            tr!(in words, "fix-unreadable")
+        }
         Fault::ChangedMeanwhile => tr!(in words, "fix-changed-meanwhile"),
         Fault::BestNotProved(_) => tr!(in words, "fix-best-not-proved"),
         Fault::NotFound { .. } => tr!(in words, "fix-not-found"),
@@ -148,6 +158,8 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::Ragged { expected, .. } => tr!(in words, "fix-ragged", expected),
         Fault::TooFewRows { .. } => tr!(in words, "fix-too-few-rows"),
         Fault::TooManyRows { .. } => tr!(in words, "fix-too-many-rows"),
+        Fault::SeveralBoards => tr!(in words, "fix-several-boards"),
+        Fault::RowBelowRemark => tr!(in words, "fix-row-below-remark"),
         Fault::OneLine { .. } => tr!(in words, "fix-one-line"),
         Fault::FishTooBig(_) => tr!(in words, "fix-fish-too-big"),
         Fault::UnknownCell(_) => tr!(in words, "fix-unknown-cell"),
@@ -171,8 +183,12 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         }
         Fault::BadValue { field, example, .. } => tr!(in words, "fix-bad-value", field, example),
         Fault::SharkSize => tr!(in words, "fix-shark-size"),
+        Fault::TooManyCharacters(_) => tr!(in words, "fix-too-many-characters"),
+        Fault::TooManyEntries => tr!(in words, "fix-too-many-entries"),
         Fault::NotARow => tr!(in words, "fix-not-a-row"),
-        Fault::BrokenCode | Fault::UnknownLevel { .. } => tr!(in words, "fix-broken-code"),
+        Fault::BrokenCode | Fault::BrokenLink | Fault::UnknownLevel { .. } => {
+            tr!(in words, "fix-broken-code")
+        }
         Fault::NotASecond(_) => tr!(in words, "fix-not-a-second"),
         Fault::BadMistakes(_) => tr!(in words, "fix-bad-mistakes"),
         Fault::PackSyntax(_) | Fault::NamelessPack | Fault::NotAnEntry => tr!(in words, "fix-pack"),

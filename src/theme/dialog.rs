@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     BODY, Displayed, Prose, TITLE, bold, centred, column,
+    frame::status::warning_strip,
     layout::Layout,
     middle, row, text,
     widgets::{
@@ -123,20 +124,23 @@ fn card_with(title: String, body: impl Bundle, choices: Vec<Choice>, buttons: No
         veil,
         GlobalZIndex(1),
         BackgroundColor(palette::DEEP.with_alpha(0.85)),
-        children![(
-            (Card, card),
-            BackgroundColor(palette::PANEL),
-            BorderColor::all(palette::SELECTED),
-            children![
-                (
-                    bold(title, TITLE, palette::TEXT),
-                    centred(),
-                    Node { max_width: WIDEST, ..default() }
-                ),
-                body,
-                buttons
-            ],
-        )],
+        children![
+            (
+                (Card, card),
+                BackgroundColor(palette::PANEL),
+                BorderColor::all(palette::SELECTED),
+                children![
+                    (
+                        bold(title, TITLE, palette::TEXT),
+                        centred(),
+                        Node { max_width: WIDEST, ..default() }
+                    ),
+                    body,
+                    buttons
+                ],
+            ),
+            warning_strip()
+        ],
     )
 }
 

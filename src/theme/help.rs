@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    BODY, ForOneLayout, SMALL, bold,
+    BODY, Reopen, SMALL, bold,
     dialog::{Choice, dialog},
     icon_button,
     layout::Layout,
@@ -25,7 +25,8 @@ struct Help;
 /// `screens/` shows these two, which the help leads to from anywhere.
 #[derive(Event, Component, Clone, Copy, Default, PartialEq)]
 pub(crate) struct ShowRules {
-    pub page: usize,
+    /// The page with this rule on it is shown.
+    pub first: usize,
 }
 
 #[derive(Event, Component, Clone, Copy, PartialEq)]
@@ -82,5 +83,5 @@ fn open_help(
             Choice::close(),
         ],
     );
-    commands.spawn((help, ForOneLayout));
+    commands.spawn((help, Reopen::by(Help)));
 }

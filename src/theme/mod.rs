@@ -15,7 +15,7 @@ pub(crate) use frame::{
     banner::{Banner, cause, first_problem, refusal},
     legend::Legend,
     parts::{
-        Arrange, ForOneLayout, Parts, SHORT_PANEL, TextScale, aside, board_screen, heading,
+        Arrange, ForOneLayout, Parts, Reopen, SHORT_PANEL, TextScale, aside, board_screen, heading,
         lay_out_again, screen_root, side_panel, status_beside, top_bar, tray,
     },
     status::{Notice, Status, copy_and_report, set_title},

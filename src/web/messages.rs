@@ -7,7 +7,6 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
 use super::{
-    address::Address,
     files::{self, Upload},
     font,
 };
@@ -16,7 +15,12 @@ use crate::{
     library::read_file,
     platform::{Pasted, Waker, page},
     progress::{Change, Progress, Store},
-    session::{DataFolder, SaveDraft, Saves, Saving, exchange::sharing::open_or_refuse},
+    session::{
+        DataFolder, Place, ProgressArrived, SaveDraft, Saves, Saving, Screen,
+        exchange::sharing::open_or_refuse, place::address::Address,
+    },
+    text::tr,
+    theme::{Dismiss, Notice, lay_out_again},
 };
 
 #[derive(Deserialize)]
@@ -24,6 +28,8 @@ use crate::{
 enum Message {
     /// The user went back or forward, or changed the address.
     Address(Address),
+    /// Back, while a dialog is up.
+    Dismiss,
     Paste {
         text: String,
     },
@@ -47,6 +53,7 @@ enum Message {
     /// Another tab saved something.
     Stored,
     Font,
+    FontFailed,
     LeftFullScreen,
 }
 
@@ -96,13 +103,20 @@ fn read_messages(world: &mut World) {
                 let how = if copy { Saving::AsCopy } else { Saving::Carefully };
                 queue.request(SaveDraft { how, then: None });
             }
-            Message::Address(address) => open_or_refuse(world, address.place()),
+            Message::Address(address) => {
+                let place = address.place(world.resource());
+                open_or_refuse(world, place);
+            }
+            Message::Dismiss => queue.request(Dismiss),
             Message::Paste { text } => world.trigger(Pasted(Ok(text))),
-            Message::Files { files, import } => files::receive(world, &files, import),
+            Message::Files { files, import } => files::receive(world, files, import),
             Message::Stored => reconcile_progress(world),
             Message::LeftFullScreen => {
-                world.resource_mut::<Saves>().change(Change::FullScreen(false))
+                world.resource_mut::<Saves>().change(Change::FullScreen(false));
+                // The settings may be open.
+                lay_out_again(world);
             }
+            Message::FontFailed => world.resource_mut::<Notice>().warn(tr!("font-not-fetched")),
             Message::Font => font::install(world),
         }
         world.flush();
@@ -112,14 +126,24 @@ fn read_messages(world: &mut World) {
 /// Takes in what another tab has saved, and saves again any record that it wrote over.
 fn reconcile_progress(world: &mut World) {
     let file = world.resource::<DataFolder>().0.as_deref().map(Store::file_in);
+    let is_in_menu = world.resource::<Place>().screen == Screen::Menu;
     let text = file.and_then(|file| read_file(&file).ok());
     if let Some(stored) = text.and_then(|text| Progress::from_ron(&text)) {
         let mut saves = world.resource_mut::<Saves>();
         for lost in saves.progress.records_missing_from(&stored) {
             saves.change(lost);
         }
-        for news in stored.records_missing_from(&saves.progress) {
+        let before = saves.progress.clone();
+        for news in stored.records_missing_from(&before) {
             saves.progress.apply(news);
+        }
+        if is_in_menu {
+            saves.progress.attempts.extend(stored.attempts);
+            saves.progress.last_played = stored.last_played;
+            saves.progress.last_loose = stored.last_loose;
+        }
+        if is_in_menu && saves.progress != before {
+            world.trigger(ProgressArrived);
         }
     }
 }

@@ -4,11 +4,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*, text::EditableText, ui::UiGlobalTransform};
 use serde::Serialize;
 
-use super::{address::Address, messages::Id};
+use super::messages::Id;
 use crate::{
     input::{Overlay, Typing, pointer::presses::Buttons},
     platform::page,
-    session::{Screen, draft::kept::WindowNumber, exchange::sharing::Whereabouts},
+    session::{
+        Screen,
+        draft::kept::WindowNumber,
+        exchange::sharing::Whereabouts,
+        place::{address::Address, saved_drafts::SavedDrafts},
+    },
     text::Language,
     theme::{Shape, frame::status::StatusLine, widgets::buttons::KeyCap},
     view::{Framing, Subject, screen_rect},
@@ -27,6 +32,8 @@ struct View {
     title: String,
     language: Language,
     editing: bool,
+    /// Whether one is up that must be closed before anything else is done.
+    dialog: bool,
     unsaved: bool,
     scale: f32,
     /// The words of the dialog, or else of the status line.
@@ -77,12 +84,14 @@ struct Memory {
 fn mirror(
     here: Whereabouts,
     window: Res<WindowNumber>,
+    saved: Res<SavedDrafts>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
     framing: Res<Framing>,
     subject: Res<Subject>,
     scale: Res<UiScale>,
     typing: Res<Typing>,
     widgets: Widgets,
+    overlays: Query<&Overlay>,
     mut memory: Local<Memory>,
 ) {
     memory.visit += transitions.read().count() as u32;
@@ -95,10 +104,11 @@ fn mirror(
     let link = memory.level_word.clone().map(|word| here.link(word));
     let view = View {
         visit: memory.visit,
-        address: Address::of(&here.place, link, *window),
+        address: Address::of(&here.place, link, *window, &saved),
         title: widgets.window.title.clone(),
         language: Language::current(),
         editing: here.place.screen == Screen::Edit,
+        dialog: overlays.iter().any(|overlay| !overlay.lets_keys_through),
         unsaved: here.draft.as_ref().is_some_and(|draft| draft.is_unsaved()),
         scale: scale.0,
         status: widgets.status(),

@@ -1,6 +1,5 @@
 //! The way in from a web page. The page's side is in `web/src/`.
 
-mod address;
 mod files;
 mod font;
 mod judge;

@@ -9,14 +9,14 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::{address::Address, files, font, messages, mirror};
+use super::{files, font, messages, mirror};
 use crate::{
     app::game::{add_game, engine, sleep_until_woken},
     input::Devices,
     platform::{page, storage},
     session::{
         DataFolder, JudgePage, WantedLanguage, draft::recovery::Reloaded,
-        exchange::sharing::open_or_refuse,
+        exchange::sharing::open_or_refuse, place::address::Address,
     },
     text::{Language, tr},
     theme::Notice,
@@ -61,7 +61,9 @@ pub fn run() -> ExitCode {
     // An address may be refused, or a draft named, before the game is put together.
     language.make_current();
     let data = DataFolder(storage::data_folder());
-    let place = address.place();
+    let saved = address.saved_drafts();
+    let place = address.place(&saved);
+    app.insert_resource(saved);
     if let Some(window) = address.window() {
         app.insert_resource(Reloaded(window));
     }

@@ -120,3 +120,19 @@ fn render_goes_by_the_extension_and_overwrites_nothing() {
     command(&folder, "render sample-3 -o mine.png --force");
     assert!(read("mine.png").starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn a_large_pack_is_checked_whole_or_refused_at_its_limit() {
+    let pack = |names: &[String]| format!("Pack(name: \"Many\", levels: {names:?})");
+    let names: Vec<_> = (1..=5000).map(|number| format!("{number}.ron")).collect();
+    let levels: Vec<_> =
+        names[..2001].iter().map(|name| (name.as_str(), "(rows: [\"S1\"])")).collect();
+    let folder = folder_with(&levels);
+    for (count, code, words) in
+        [(2001, 0, "2001 levels"), (4097, 1, "4096 entries"), (5000, 1, "4096 entries")]
+    {
+        fs::write(folder.path().join("pack.ron"), pack(&names[..count])).unwrap();
+        let ran = command(&folder, "check pack.ron");
+        assert!(ran.code == code && (ran.out + &ran.err).contains(words), "{count}");
+    }
+}

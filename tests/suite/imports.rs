@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 type Path = Vec<String>;
 
 /// Each may import only from those after it.
-const LAYERS: &str = "cli web app screens session theme input view audio text sim judge library picture puzzle progress \
+const LAYERS: &str = "cli web app screens session theme input view audio text sim judge library picture progress puzzle \
     workarounds platform route level rules steps words encoding";
 
 /// Every path that a use tree such as `a::{b, c::{d, e}}` names.

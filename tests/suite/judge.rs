@@ -286,6 +286,18 @@ fn no_process_survives_a_time_out_or_ctrl_c() {
     }
 }
 
+#[test]
+fn ctrl_c_while_a_tool_is_looked_for_is_no_missing_tool() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let python = folder.path().join("python3");
+    fs::write(&python, "#!/bin/sh\nkill -INT $PPID; exec /bin/sleep 100").unwrap();
+    fs::set_permissions(&python, fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(folder.path().join("a.py"), "").unwrap();
+    let ran = baby_shark(folder.path()).args(["judge", "a.py"]).env("PATH", folder.path()).output();
+    assert_eq!(ran.unwrap().status.code(), Some(130));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_outlives_a_judge_that_is_killed_or_suspended() {

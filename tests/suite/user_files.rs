@@ -235,3 +235,40 @@ fn python_prints_utf8_whatever_the_locale() {
     let ran = PYTHON.run_alone(tempfile::tempdir().unwrap().path(), source);
     assert_eq!((&*ran.out, &*ran.err), ("상어\n", "상어\n"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiled_program_changes_no_file_by_a_path_that_it_puts_together() {
+    let ways = r#"fn main() {
+    let folder = String::from("HOME");
+    let file = std::path::Path::new(&folder).join(["precious", "json"].join("."));
+    _ = std::fs::write(&file, "7");
+    _ = std::fs::rename(&file, file.with_extension("moved"));
+    _ = std::fs::remove_dir_all(&folder);
+    std::fs::write("/dev/stdout", "0").unwrap();
+}"#;
+    let (home, elsewhere) = (Home::new(), tempfile::tempdir().unwrap());
+    fs::write(elsewhere.path().join("a.rs"), home.fill(ways)).unwrap();
+    let ran = home
+        .untouched_by(ways, || run_in(elsewhere.path(), &["judge", "--cases", "0", "a.rs"], ""));
+    // A kernel with no Landlock does not run it.
+    assert!(
+        ran.out.contains("Got:      0") || ran.err.contains("a.rs:2: the program was not run"),
+        "{ran:?}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs gcc, and Landlock"]
+fn a_c_program_changes_no_file_by_a_macro_or_sprintf() {
+    let source = r#"#include <stdio.h>
+    #define LOG "HOME/precious.json"
+    int main() {
+        char name[999];
+        sprintf(name, "%s/precious.%s", "HOME", "txt");
+        fopen(LOG, "w"); fopen(name, "a"); remove(name);
+        puts("0");
+    }"#;
+    assert_eq!(judge("a.c", source)["verdict"], "WA");
+}

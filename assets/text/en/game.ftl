@@ -97,6 +97,20 @@ folder-is = The folder is { $path }
 name-of-copy = { $name } (copy)
 duplicated = The copy is { $file }.
 deleted = Deleted { $file }. Undo brings it back.
+deleted-levels = Deleted
+deleted-status = Undo brings the chosen level back. Manage can empty this chapter.
+empty-deleted = Empty
+empty-deleted-body =
+    { $levels ->
+        [one] The 1 deleted level cannot be brought back afterwards.
+       *[other] The { $levels } deleted levels cannot be brought back afterwards.
+    }
+no-room-to-delete = There is no room to keep { $file } among the deleted levels, so it could not be brought back.
+for-good-title = Delete for good?
+for-good = Delete for good
+deleted-for-good = Deleted for good.
+last-played = Last played
+menu-cut-short = Only the first { $most } files of a folder are listed.
 restored = Brought back { $file }.
 only-my-levels = Only a level in My levels can be duplicated or deleted here.
 manage-failed = That could not be done: { $reason }.
@@ -347,6 +361,12 @@ setting-full-screen =
         [yes] Full screen: on
        *[no] Full screen: off
     }
+setting-download-saves =
+    { $on ->
+        [yes] Download saves: on
+       *[no] Download saves: off
+    }
+saves-downloaded = This browser erases what a site keeps after a week away, so your level was downloaded. Settings can turn this off.
 built-without-sound = This build is silent. For sound, build it with “--features sound”.
 
 ## The editor
@@ -509,6 +529,7 @@ it-crashes = It crashes
 watch-it = Watch it
 ask-me-more = Try other boards
 type-a-number-first = Type the number first.
+pasted-no-number = What was pasted does not end in a whole number.
 not-an-original-board = The original problem's input cannot hold this board.
 question-status = Type what it printed, and press OK.
 question-thinking = Thinking…
@@ -543,11 +564,7 @@ export = Export
 import = Import
 download = Download
 imported = Imported. New records: { $records }. New levels: { $levels }.
-imported-in-part =
-    { $no_room ->
-        [yes] { imported } Files left out: { $failed }. There is no room for { $file }.
-       *[no] { imported } Files left out: { $failed }. { $file } is neither a level nor progress.
-    }
+imported-in-part = Files left out: { $failed }
 browser-storage-full = this browser's storage is full
 browser-storage-forbidden = This browser does not let the page keep anything, so progress will be lost. You can export it under Files.
 
@@ -659,5 +676,6 @@ no-hangul-font =
         [windows] Korean needs a font with Hangul. Add Korean Supplemental Fonts under Optional features in Settings.
        *[other] Korean needs a font with Hangul. Install Noto Sans CJK; on Debian that is fonts-noto-cjk.
     }
+font-not-fetched = The font for Korean could not be fetched. The page will keep trying.
 language-not-remembered = The language cannot be remembered: { $reason }.
 random-level-name = Open sea { $seed }

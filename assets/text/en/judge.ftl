@@ -17,6 +17,8 @@ judge-missing-tool-help = install it, or pass your own command with -c
 judge-build-failed = the solution does not compile with `{ $tool }`:
 judge-does-not-compile = CE: the solution does not compile
 judge-not-runnable = the command cannot be started: { $reason }
+judge-outside-path = { $file }:{ $line }: the program was not run, because this system cannot keep it from changing `{ $path }`
+judge-outside-path-help = take that path out of the line; read standard input, and print to standard output
 judge-interrupted = interrupted
 judge-cannot-run = cannot run the solution: { $reason }
 

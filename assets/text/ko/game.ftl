@@ -114,6 +114,16 @@ folder-is = 폴더 위치: { $path }
 name-of-copy = { $name } (사본)
 duplicated = 사본은 { $file }입니다.
 deleted = { $file } 파일을 삭제했습니다. 되돌리기로 복구할 수 있습니다.
+deleted-levels = 휴지통
+deleted-status = 되돌리기는 선택한 레벨을 복구합니다. 관리에서 휴지통을 비울 수 있습니다.
+empty-deleted = 비우기
+empty-deleted-body = 삭제한 레벨 { $levels }개를 더는 복구할 수 없게 됩니다.
+no-room-to-delete = { $file } 파일을 휴지통에 둘 공간이 없어, 삭제하면 복구할 수 없습니다.
+for-good-title = 완전히 삭제할까요?
+for-good = 완전히 삭제
+deleted-for-good = 완전히 삭제했습니다.
+last-played = 최근 플레이
+menu-cut-short = 폴더의 파일은 처음 { $most }개까지만 표시됩니다.
 restored = { $file } 파일을 복구했습니다.
 only-my-levels = ‘내 레벨’에 있는 레벨만 복제하거나 삭제할 수 있습니다.
 manage-failed = 작업에 실패했습니다: { $reason }.
@@ -350,6 +360,12 @@ setting-full-screen =
         [yes] 전체 화면: 켬
        *[no] 전체 화면: 끔
     }
+setting-download-saves =
+    { $on ->
+        [yes] 저장한 레벨 내려받기: 켬
+       *[no] 저장한 레벨 내려받기: 끔
+    }
+saves-downloaded = 이 브라우저는 일주일 동안 방문하지 않은 사이트의 데이터를 지우므로 레벨을 파일로 내려받았습니다. 설정에서 끌 수 있습니다.
 built-without-sound = 소리가 없는 빌드입니다. 소리를 들으려면 “--features sound” 옵션으로 빌드하세요.
 
 ## The editor
@@ -508,6 +524,7 @@ it-crashes = 에러 발생
 watch-it = 관전하기
 ask-me-more = 다른 보드로 확인
 type-a-number-first = 먼저 숫자를 입력하세요.
+pasted-no-number = 붙여넣은 내용이 정수로 끝나지 않습니다.
 not-an-original-board = 원래 문제의 입력 형식에 담을 수 없는 보드입니다.
 question-status = 출력된 값을 입력하고 확인을 누르세요.
 question-thinking = 분석 중…
@@ -538,11 +555,7 @@ export = 내보내기
 import = 가져오기
 download = 다운로드
 imported = 새 기록 { $records }개와 새 레벨 { $levels }개를 가져왔습니다.
-imported-in-part =
-    { $no_room ->
-        [yes] { imported } 파일 { $failed }개는 빠졌습니다. { $file } 파일을 넣을 공간이 없습니다.
-       *[no] { imported } 파일 { $failed }개는 빠졌습니다. { $file } 파일은 레벨도 진행 상황도 아닙니다.
-    }
+imported-in-part = 가져오지 못한 파일: { $failed }개
 browser-storage-full = 브라우저의 저장 공간이 가득 찼습니다
 browser-storage-forbidden = 브라우저가 저장을 허용하지 않아 진행 상황이 사라집니다. ‘파일’에서 내보낼 수 있습니다.
 
@@ -653,5 +666,6 @@ no-hangul-font =
         [windows] 한글 글꼴이 필요합니다. 설정의 선택적 기능에서 한국어 보조 글꼴을 설치하세요.
        *[other] 한글 글꼴이 필요합니다. Noto Sans CJK 글꼴을 설치하세요(Debian: fonts-noto-cjk).
     }
+font-not-fetched = 한글 글꼴을 받지 못했습니다. 계속 다시 시도합니다.
 language-not-remembered = 언어 설정을 저장하지 못했습니다: { $reason }.
 random-level-name = 먼바다 { $seed }

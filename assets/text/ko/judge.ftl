@@ -17,6 +17,8 @@ judge-missing-tool-help = 설치하거나 -c 옵션으로 명령을 직접 지�
 judge-build-failed = 풀이가 `{ $tool }`에서 컴파일되지 않습니다:
 judge-does-not-compile = CE: 컴파일 에러
 judge-not-runnable = 명령을 시작할 수 없습니다: { $reason }
+judge-outside-path = { $file }:{ $line }: 이 시스템에서는 `{ $path }` 경로의 파일이 바뀌는 것을 막을 수 없어 프로그램을 실행하지 않았습니다
+judge-outside-path-help = 그 줄에서 경로를 지우고, 표준 입력에서 읽어 표준 출력으로 출력하세요
 judge-interrupted = 중단되었습니다
 judge-cannot-run = 풀이를 실행할 수 없습니다: { $reason }
 

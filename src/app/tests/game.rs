@@ -106,6 +106,10 @@ impl Game {
     }
 
     pub fn start(place: Place, home: &Home) -> Self {
+        Self::start_with(place, home, |_| {})
+    }
+
+    pub fn start_with(place: Place, home: &Home, prepare: impl FnOnce(&mut App)) -> Self {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let plugins = engine(Window { resolution: (1120, 720).into(), ..default() })
             .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
@@ -116,6 +120,7 @@ impl Game {
         app.add_plugins(plugins).init_resource::<Waker>().init_resource::<Scratchpad>();
         app.init_resource::<StandIn>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        prepare(&mut app);
         add_game(&mut app, place, Some(home.path("data")));
         app.finish();
         app.cleanup();

@@ -8,7 +8,7 @@ use crate::{
         output::{Destination, LevelFormat},
         source,
     },
-    level::{rewrite, ron::tokens::comments},
+    level::{Fault, LevelError, limits::MAX_MEBIBYTES, rewrite, ron::tokens::comments},
     text::tr,
     words::printable,
 };
@@ -32,6 +32,10 @@ pub(crate) fn run(options: ConvertOptions, out: &mut Out) -> Result<Outcome, Err
     } else {
         options.to.text_of(&level)?
     };
+    // Another encoding, or spaced rows, can take more room than the input did.
+    if text.len() as u64 > MAX_MEBIBYTES << 20 {
+        return Err(LevelError::whole(options.level.display(), Fault::TooManyBytes).into());
+    }
     if options.destination.is_a_terminal() {
         text = text.lines().map(|line| printable(line) + "\n").collect();
     }

@@ -1,6 +1,7 @@
 //! The mouse and fingers.
 
 pub(super) mod camera;
+pub(super) mod double_press;
 pub(super) mod mouse;
 pub(crate) mod presses;
 pub(super) mod surface;

@@ -7,12 +7,12 @@ use bevy::{
 };
 
 use super::surface::{PointerUse, Surface};
-use crate::{input::Leaving, rules::Cell, view::Framing};
+use crate::{input::Leaving, platform::IN_BROWSER, rules::Cell, view::Framing};
 
 /// Pixels that the pointer may slip during a click.
 const CLICK_SLACK: f32 = 6.0;
 const ZOOM_PER_NOTCH: f32 = 1.25;
-const PIXELS_PER_NOTCH: f32 = 40.0;
+const PIXELS_PER_NOTCH: f32 = if IN_BROWSER { 100.0 } else { 40.0 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<BoardPointer>().add_systems(Update, find_hovered_cell).add_observer(let_go);
@@ -107,5 +107,7 @@ fn find_hovered_cell(mut pointer: ResMut<BoardPointer>, surface: Surface) {
 }
 
 pub(crate) fn notches(unit: MouseScrollUnit, amount: f32) -> f32 {
-    if unit == MouseScrollUnit::Line { amount } else { amount / PIXELS_PER_NOTCH }
+    let notches = if unit == MouseScrollUnit::Line { amount } else { amount / PIXELS_PER_NOTCH };
+    // A browser reports one notch as three lines, or as anything from 100 pixels up.
+    if IN_BROWSER { notches.clamp(-1.0, 1.0) } else { notches }
 }

@@ -4,11 +4,16 @@ use std::{sync::LazyLock, time::Duration};
 
 use regex_lite::{Captures, Regex};
 
+use crate::words::cropped;
+
 /// What the temporary copy calls the files that the solution reads and writes.
 pub(crate) const INPUT_FILE: &str = "input.txt";
 pub(crate) const OUTPUT_FILE: &str = "output.txt";
 /// The line on standard error by which a program's wrapper says that it opened a file for the board.
 const READS_A_FILE: &str = "baby-shark: reads a file\n";
+
+/// How many bytes on each side of a string are looked at, to see what is done with it.
+const CONTEXT: usize = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -74,6 +79,9 @@ pub(crate) fn with_files_renamed(source: &str) -> Option<String> {
             return found[0].to_owned();
         };
         let (before, after) = (&source[..name.start() - 1], &source[name.end()..]);
+        // A line may hold thousands of strings, and each must not cost the whole of it.
+        let before = &before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..];
+        let after = &after[..after.floor_char_boundary(CONTEXT)];
         let before = before.rsplit([';', '\n']).next().unwrap_or_default();
         let after = after.split([';', '\n']).next().unwrap_or_default();
         new_name(name.as_str(), before, after)
@@ -83,6 +91,30 @@ pub(crate) fn with_files_renamed(source: &str) -> Option<String> {
         let names_it_already = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.contains(name));
         names_it_already.then(|| source.to_owned())
     })
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct OutsidePath {
+    pub line: usize,
+    pub path: String,
+}
+
+/// The first string that still leads out of the program's folder once its files are renamed.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub(crate) fn outside_path(renamed: &str) -> Option<OutsidePath> {
+    static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^\(?(~?/[^\s/%\\*=+-]{2}|[A-Za-z]:(/|\\[^nt])|\\{4}\w|\.\.[/\\])")
+    });
+    let mut strings = TEXT.captures_iter(renamed).filter_map(|found| found.get(1));
+    let found = strings.find(|string| {
+        let path = string.as_str();
+        let is_in_own_folder =
+            renamed[..string.start()].trim_end_matches(['"', '+', ' ']).ends_with("\"./");
+        let is_only_read = path.strip_prefix('/') == Some(INPUT_FILE);
+        OUTSIDE.is_match(path) && !path.starts_with("/dev/") && !is_only_read && !is_in_own_folder
+    })?;
+    let line = renamed[..found.start()].matches('\n').count() + 1;
+    Some(OutsidePath { line, path: cropped(found.as_str(), 80) })
 }
 
 /// `before` and `after` are the rest of the string's statement, and `after` starts at its quote.
@@ -128,5 +160,28 @@ mod tests {
             #include "a.in"
             char quote = '"'; printf("%d\n", time); fopen("/dev/stdin", "r");"#;
         assert_eq!(with_files_renamed(others), None);
+    }
+
+    #[test]
+    fn a_path_that_cannot_be_renamed_is_found_with_its_line() {
+        let line_of = |code: &str| {
+            let source = format!("// \"/home/a\"\n{code}");
+            outside_path(&with_files_renamed(&source).unwrap_or(source)).map(|found| found.line)
+        };
+        for code in [
+            r#"#define LOG "/home/me/log""#,
+            r#"sprintf(name, "C:\\mine\\%d.json", 1);"#,
+            r#"fs::write("/Users/me/a.json", "7");"#,
+            r#"new FileWriter(home + "/a.txt")"#,
+        ] {
+            assert_eq!(line_of(code), Some(2), "{code}");
+        }
+        for code in [
+            r#"freopen("/tmp/a.txt", "w", stdout); fopen("/dev/stdin", "r");"#,
+            r#"new PrintStream("D:/a/" + "out.txt"); new FileReader(dir + "/a.in");"#,
+            r#"printf("%d/%d", a, b); puts("/"); printf("/n"); printf("x:\n");"#,
+        ] {
+            assert_eq!(line_of(code), None, "{code}");
+        }
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::Size;
 pub(crate) enum Fault {
     Unreadable(io::Error),
     Unwritable(io::Error),
+    NotKept(io::Error),
     ChangedMeanwhile,
     /// With the best time that was found.
     BestNotProved(u64),
@@ -35,6 +36,8 @@ pub(crate) enum Fault {
         expected: usize,
         found: usize,
     },
+    SeveralBoards,
+    RowBelowRemark,
     OneLine {
         found: usize,
     },
@@ -69,17 +72,21 @@ pub(crate) enum Fault {
         example: &'static str,
     },
     SharkSize,
+    TooManyCharacters(&'static str),
     NotARow,
     Syntax(ron::Error),
     PackSyntax(ron::Error),
     NamelessPack,
     NotAnEntry,
+    TooManyEntries,
     EntryOutside(String),
     EntryMissing(String),
     EntryTwice(String),
     /// A `pack.ron` was given where a level is needed.
     IsAPack,
     BrokenCode,
+    /// A page's address ends in something that is no link.
+    BrokenLink,
     NewerCode(String),
     UnknownLevel {
         name: String,

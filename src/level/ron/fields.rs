@@ -4,7 +4,7 @@ use ron::{Options, extensions::Extensions, value::RawValue};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{explain::explain, slips::mend};
-use crate::level::{Fault, LevelError, Report, Wanted};
+use crate::level::{Fault, LevelError, Report, Wanted, limits::MAX_CHARACTERS};
 
 /// Gives `read_fields` a text that the parser will take, and gathers the faults.
 pub(crate) fn read<T>(
@@ -56,6 +56,14 @@ impl FieldRule {
     ) -> Option<T> {
         let raw = raw?;
         raw.into_rust().ok().or_else(|| report.fail(self.fault(), place(raw)))
+    }
+
+    pub fn read_text(&self, raw: Option<&RawValue>, report: &mut Report) -> Option<String> {
+        let text: String = self.read(raw, report)?;
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
+            return report.fail(Fault::TooManyCharacters(self.name), place(raw?));
+        }
+        Some(text)
     }
 
     pub fn fault(&self) -> Fault {

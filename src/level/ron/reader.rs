@@ -39,10 +39,10 @@ pub(crate) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
     if version.is_some_and(|version| !(1..=VERSION).contains(&version)) {
         report.add(VERSION_FIELD.fault(), place(fields.version?));
     }
-    let name = NAME.read(fields.name, report);
-    let description = DESCRIPTION.read(fields.description, report);
-    let hint = HINT.read(fields.hint, report);
-    let author = AUTHOR.read(fields.author, report);
+    let name = NAME.read_text(fields.name, report);
+    let description = DESCRIPTION.read_text(fields.description, report);
+    let hint = HINT.read_text(fields.hint, report);
+    let author = AUTHOR.read_text(fields.author, report);
     let expected_seconds = EXPECTED_SECONDS.read(fields.expected_seconds, report);
     let expected_best = EXPECTED_BEST.read(fields.expected_best, report);
     let shark_size = SHARK_SIZE.read::<u64>(fields.shark_size, report);

@@ -73,11 +73,13 @@ fn block_comment_length(text: &str) -> Option<usize> {
 pub(crate) fn looks_like_ron(text: &str) -> bool {
     match code(below_hash_comments(text)).take(4).collect::<Vec<_>>()[..] {
         ["Level", "(", ..] | ["#", "!", "[", ..] => true,
+        // Lists as a program prints them.
+        ["[" | "{", "[" | "{", ..] | [_, "(", "[", "["] => false,
+        ["{", first, ..] if first.starts_with(|c: char| c.is_ascii_digit()) => false,
         // A title such as `Sample (answer: 14)` starts the same way, but no list follows it.
-        ["(" | "{", ..]
-        | ["[", "[" | "(", ..]
-        | [_, "(" | "{", ..]
-        | ["rows" | "version", ":", ..] => text.contains('[') || text.contains("version"),
+        ["(" | "{", ..] | ["[", "(", ..] | [_, "(" | "{", ..] | ["rows" | "version", ":", ..] => {
+            text.contains('[') || text.contains("version")
+        }
         _ => false,
     }
 }

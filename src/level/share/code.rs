@@ -9,7 +9,7 @@ use miniz_oxide::{
 use crate::{
     level::{
         Fault, Level,
-        limits::{MAX_MEBIBYTES, MAX_SHARK_SIZE, MAX_SIDE, VERSION},
+        limits::{MAX_CHARACTERS, MAX_MEBIBYTES, MAX_SHARK_SIZE, MAX_SIDE, VERSION},
     },
     rules::{Board, Cell, SharkState, Size, Tile},
     words::cropped,
@@ -106,12 +106,12 @@ impl<'a> Reader<'a> {
         let (shark, shark_size) = (Cell::new(self.count()?, self.count()?), self.number()?);
         let mut level = Level::lone_shark("");
         level.expected_seconds = self.time()?;
-        level.name = self.text()?;
-        level.description = self.text()?;
+        level.name = self.text("name")?;
+        level.description = self.text("description")?;
         if version >= 2 {
             level.expected_best = self.time()?;
-            level.author = self.text()?;
-            level.hint = self.text()?;
+            level.author = self.text("author")?;
+            level.hint = self.text("hint")?;
         }
         if !size.contains(shark) || !(1..=MAX_SHARK_SIZE.into()).contains(&shark_size) {
             return Err(Fault::BrokenCode);
@@ -136,9 +136,13 @@ impl<'a> Reader<'a> {
         Ok(Board::from_codes(size, codes.take(size.area()).collect()))
     }
 
-    fn text(&mut self) -> Result<String, Fault> {
+    fn text(&mut self, field: &'static str) -> Result<String, Fault> {
         let length = self.count()?;
-        String::from_utf8(self.take(length)?.to_vec()).map_err(|_| Fault::BrokenCode)
+        let text = str::from_utf8(self.take(length)?).map_err(|_| Fault::BrokenCode)?;
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
+            return Err(Fault::TooManyCharacters(field));
+        }
+        Ok(text.to_owned())
     }
 
     fn count(&mut self) -> Result<usize, Fault> {

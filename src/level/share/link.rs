@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
+
 use crate::{
     level::{
         Fault, Level, LevelError,
@@ -45,10 +47,12 @@ impl Link {
 
     /// Reads a text that is a link and nothing else. Options that it does not know are passed over.
     pub fn parse(text: &str) -> Option<Self> {
-        let (_site, fragment) = only_word(text)?.split_once('#')?;
+        // Chats and mail escape some of its characters.
+        let link = percent_decode_str(only_word(text)?).decode_utf8_lossy();
+        let (_site, fragment) = link.rsplit_once('#')?;
         let value = |key: &str| {
             let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.find(|&(found, _)| found == key).map(|(_, value)| unescaped(value))
+            pairs.find(|&(found, _)| found == key).map(|(_, value)| value.to_owned())
         };
         let mut verbs = [Verb::Play, Verb::Watch, Verb::Edit].into_iter();
         let (verb, level) = verbs.find_map(|verb| Some((verb, value(verb.word())?)))?;
@@ -93,10 +97,4 @@ pub(crate) fn linked_level(text: &str, origin: &str) -> Option<Result<Level, Lev
 fn only_word(text: &str) -> Option<&str> {
     // RON can be written as one word, with a link in its name.
     Some(text.trim()).filter(|word| !word.contains(|c: char| c.is_whitespace() || c == '"'))
-}
-
-/// Chats and mail escape a few of the characters that a link can have.
-fn unescaped(value: &str) -> String {
-    let escapes = [("%20", " "), ("%2C", ","), ("%2c", ","), ("%3A", ":"), ("%3a", ":")];
-    escapes.iter().fold(value.to_owned(), |value, (escape, plain)| value.replace(escape, plain))
 }

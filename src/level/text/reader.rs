@@ -1,6 +1,10 @@
 //! Reads the original text format: a size line, then rows of numbers.
 
-use super::titles::{could_be_row, is_worded, without_comment};
+use super::{
+    lists::{self, is_listed},
+    remarks::{ends_board, has_shark, is_extra_row},
+    titles::{could_be_row, is_worded, without_comment},
+};
 use crate::level::{
     ExcerptLabel, Fault, Level, Report,
     limits::MAX_SIDE,
@@ -11,41 +15,70 @@ const MARKDOWN_FENCE: &str = "```";
 
 pub(crate) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level> {
     // Tabs are kept, since one may stand for a spreadsheet's blank cell.
-    let all_lines = text.lines().map(|line| without_comment(line).trim_matches([' ', '\r']));
+    let all_lines = lists::lines(text).map(|line| without_comment(line).trim_matches([' ', '\r']));
     let lines = all_lines.clone().filter(|line| !is_blank(line));
     let mut lines = lines.clone().skip(title_lines(lines));
     let Some(first) = lines.next() else {
         let place = text.trim();
         return report.fail(if place.is_empty() { Fault::Empty } else { Fault::NoCells }, place);
     };
-    let (second, third) = (lines.clone().next(), lines.clone().nth(1));
+    let second = lines.clone().next();
 
     if is_size_line(first, second) {
         let side = read_side(first.trim_matches(is_separator), report)?;
-        return match (second, third) {
-            (Some(line), None) if words(line).count() == side * side => {
-                read_one_line(words(line), side, name, report)
+        return match second {
+            Some(line) if side > 1 && words(line).count() == side * side => {
+                read_one_line(words(line), side, lines.skip(1), name, report)
             }
             _ => read_square(first, side, lines, name, report),
         };
     }
-    if second.is_none() && words(first).nth(1).is_some() && words(first).all(is_number) {
+    let is_alone = second.is_none_or(|line| ends_board(line, first, 1));
+    let is_nested = is_listed(first) && text.matches(['[', '{']).nth(1).is_some();
+    if is_alone && !is_nested && words(first).nth(1).is_some() && words(first).all(is_number) {
         let mut numbers = words(first);
         let size = numbers.next()?;
         let found = numbers.clone().count();
         let side = if size == "0" { 0 } else { read_side(size, report)? };
-        if side * side != found {
+        if side * side != found || is_listed(first) {
             return report.fail(Fault::OneLine { found: found + 1 }, first);
         }
-        return read_one_line(numbers, side, name, report);
+        return read_one_line(numbers, side, lines, name, report);
     }
-    // With no size line to count the rows, a spreadsheet's blank one must not vanish from among them.
+    read_unsized(first, all_lines.skip_while(|line| !std::ptr::eq(*line, first)), name, report)
+}
+
+/// `lines` start at `first`, and have the blank ones too.
+fn read_unsized<'a>(
+    first: &'a str,
+    mut lines: impl Iterator<Item = &'a str> + Clone,
+    name: &str,
+    report: &mut Report,
+) -> Option<Level> {
     let (mut rows, mut blank_row) = (Rows::default(), None);
-    let delimiters = delimiters(first);
-    for line in all_lines.skip_while(|line| !std::ptr::eq(*line, first)) {
+    let (delimiters, width) = (delimiters(first), cells(first).count());
+    while let Some(line) = lines.next() {
+        // With no size line to count the rows, a spreadsheet's blank one must not vanish from among them.
         if is_blank(line) {
-            blank_row = blank_row.or(line.contains(delimiters).then_some(line));
+            let is_of_sheet = line.contains(delimiters) && !is_listed(first);
+            blank_row = blank_row.or(is_of_sheet.then_some(line));
             continue;
+        }
+        let below = std::iter::once(line).chain(lines.clone());
+        if rows.height() > 0 && ends_board(line, first, rows.height()) {
+            if let Some(extra) = extra_row(below, width, &rows, report) {
+                report.add(Fault::RowBelowRemark, extra);
+                rows.note_unread_row();
+            }
+            break;
+        }
+        // A square with a shark in it is a whole board, so another shark is another board's.
+        if rows.height() == width
+            && rows.has_shark()
+            && below.filter(|row| is_extra_row(row, width)).any(has_shark)
+        {
+            report.add(Fault::SeveralBoards, line);
+            break;
         }
         if let Some(row) = blank_row.take() {
             report.add(Fault::BlankCell, row);
@@ -55,10 +88,25 @@ pub(crate) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level>
     rows.finish(name, None, first, report)
 }
 
+/// The first row among the lines below a board. If they hold another board, that is reported instead.
+fn extra_row<'a>(
+    below: impl Iterator<Item = &'a str> + Clone,
+    width: usize,
+    rows: &Rows,
+    report: &mut Report,
+) -> Option<&'a str> {
+    let mut extra = below.filter(|line| is_extra_row(line, width));
+    let first = extra.clone().next()?;
+    if rows.has_shark() && extra.any(has_shark) {
+        return report.fail(Fault::SeveralBoards, first);
+    }
+    Some(first)
+}
+
 fn read_square<'a>(
     size_line: &str,
     side: usize,
-    mut lines: impl Iterator<Item = &'a str>,
+    mut lines: impl Iterator<Item = &'a str> + Clone,
     name: &str,
     report: &mut Report,
 ) -> Option<Level> {
@@ -72,8 +120,9 @@ fn read_square<'a>(
             return None;
         }
     }
-    if let Some(extra) = lines.next() {
-        let fault = Fault::TooManyRows { expected: side, found: side + 1 + lines.count() };
+    if let Some(extra) = extra_row(lines.clone(), side, &rows, report) {
+        let found = side + lines.filter(|line| is_extra_row(line, side)).count();
+        let fault = Fault::TooManyRows { expected: side, found };
         report.add_labelled(
             fault,
             &[
@@ -89,6 +138,7 @@ fn read_square<'a>(
 fn read_one_line<'a>(
     mut numbers: impl Iterator<Item = &'a str> + Clone,
     side: usize,
+    below: impl Iterator<Item = &'a str> + Clone,
     name: &str,
     report: &mut Report,
 ) -> Option<Level> {
@@ -96,6 +146,9 @@ fn read_one_line<'a>(
     let mut rows = Rows::default();
     for _ in 0..side {
         rows.push_cells(start, numbers.by_ref().take(side).map(|cell| (cell, cell)), report)?;
+    }
+    if let Some(extra) = extra_row(below, side, &rows, report) {
+        report.add(Fault::TooManyRows { expected: side, found: side + 1 }, extra);
     }
     rows.finish(name, Some(side), start, report)
 }
@@ -136,7 +189,7 @@ fn title_lines<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> usize {
 /// Tells a size line from a packed first row, such as `4321`, by the line under it.
 fn is_size_line(line: &str, next: Option<&str>) -> bool {
     let number = line.trim_matches(is_separator);
-    if !is_number(number) {
+    if !is_number(number) || is_listed(line) {
         return false;
     }
     let could_be_row =

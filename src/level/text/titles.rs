@@ -72,7 +72,7 @@ fn letters(text: &str) -> usize {
     text.chars().take(200).filter(|c| c.is_alphabetic() && !matches!(c, 'S' | 's')).count()
 }
 
-fn is_all_cells(word: &str) -> bool {
+pub(super) fn is_all_cells(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit() || b".#Ss".contains(&byte))
 }
 
@@ -84,7 +84,7 @@ fn is_mostly_single_characters(line: &str) -> bool {
     words(line).filter(|word| word.chars().count() == 1).count() * 2 > words(line).count()
 }
 
-fn longest_run_of_cells(line: &str) -> usize {
+pub(super) fn longest_run_of_cells(line: &str) -> usize {
     let (mut longest, mut run) = (0, 0);
     for word in words(line) {
         run = if is_cell(word) { run + 1 } else { 0 };

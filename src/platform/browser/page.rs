@@ -30,6 +30,8 @@ extern "C" {
     pub(super) fn remove(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     pub(super) fn keys() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(js_name = mayBeErased)]
+    pub(crate) fn may_be_erased() -> bool;
     #[wasm_bindgen(js_name = tryLock)]
     pub(super) fn try_lock(name: &str) -> bool;
     pub(super) fn unlock(name: &str);

@@ -8,6 +8,7 @@ use std::{
 use wasm_bindgen::JsValue;
 
 use super::page;
+pub(crate) use super::page::may_be_erased;
 use crate::platform::errors::Unlisted;
 
 /// `None` if the browser forbids storage.

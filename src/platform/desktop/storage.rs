@@ -21,6 +21,11 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
     })
 }
 
+/// Whether time alone can take what is kept.
+pub(crate) fn may_be_erased() -> bool {
+    false
+}
+
 pub(crate) fn open(path: &Path) -> io::Result<impl Read + use<>> {
     fs::File::open(path)
 }

@@ -27,6 +27,10 @@ pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()>
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, ReadOnly));
     }
+    if old.as_ref().is_some_and(is_shared) {
+        let before = fs::read(path)?;
+        return fs::write(path, contents).inspect_err(|_| _ = fs::write(path, before));
+    }
     let path = behind_links(path)?;
     let write = || {
         let mut file = AtomicWriteFile::open(&path)?;
@@ -40,6 +44,18 @@ pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()>
         thread::sleep(Duration::from_millis(milliseconds));
     }
     write()
+}
+
+/// Whether it has another name or another owner, which a new file in its place would lose.
+#[cfg(unix)]
+fn is_shared(file: &fs::Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    file.nlink() > 1 || file.uid() != rustix::process::geteuid().as_raw()
+}
+
+#[cfg(not(unix))]
+fn is_shared(_: &fs::Metadata) -> bool {
+    false
 }
 
 /// Writes a new file, or fails with [`io::ErrorKind::AlreadyExists`].
@@ -81,5 +97,22 @@ mod tests {
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&real).unwrap(), "new");
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn replacing_keeps_hard_links_and_the_owner() {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let folder = tempfile::tempdir().unwrap();
+        let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+        fs::write(&file, "a longer text").unwrap();
+        // Only root may give a file away.
+        _ = chown(&file, Some(1234), None);
+        let owner = fs::metadata(&file).unwrap().uid();
+        replace(&file, "second").unwrap();
+        fs::hard_link(&file, &link).unwrap();
+        replace(&file, "new").unwrap();
+        assert_eq!(fs::read_to_string(&link).unwrap(), "new");
+        assert_eq!(fs::metadata(&file).unwrap().uid(), owner);
     }
 }

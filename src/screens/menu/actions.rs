@@ -13,7 +13,7 @@ use crate::{
     puzzle::Difficulty,
     rules::{Direction, Size},
     screens::why::AskQuestions,
-    session::{FileRequest, Go, Place, Playlist, PuzzleRequest, Screen, Sharing, SwitchLanguage},
+    session::{FileRequest, Go, Place, PuzzleRequest, Screen, Sharing, SwitchLanguage},
     text::tr,
     theme::*,
 };
@@ -73,8 +73,8 @@ pub(super) fn keymap() -> Keymap {
             tr!("keys-manage"),
             [('D'.into(), Manage::Duplicate), (Chord::from(Key::Delete), Manage::Delete)],
         )
-        .line(tr!("undo-delete"), [('Z', Manage::UndoDelete)])
-        .also(Chord::control('Z'), Manage::UndoDelete)
+        .line(tr!("undo-delete"), [('Z', Manage::Restore)])
+        .also(Chord::control('Z'), Manage::Restore)
         .gesture(tr!("input-tap"), tr!("gesture-play-card"));
     if IN_BROWSER {
         return with_help(keymap);
@@ -136,7 +136,7 @@ fn choose(action: On<MenuAction>, mut shelf: ResMut<Shelf>, mut commands: Comman
 
 fn open(shelf: &Shelf, screen: Screen, commands: &mut Commands) {
     if let Some(source) = shelf.selected() {
-        let playlist = shelf.current().folder.clone().map_or(Playlist::Usual, Playlist::Folder);
+        let playlist = shelf.playlist();
         commands.trigger(Go::from(Place { playlist, ..Place::of(screen, source.clone()) }));
     }
 }

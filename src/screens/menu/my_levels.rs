@@ -1,4 +1,4 @@
-//! Duplicating and deleting the user's own levels, and showing where they are.
+//! Duplicating, deleting and restoring the user's own levels, and showing where they are.
 
 use std::{
     io,
@@ -10,8 +10,12 @@ use bevy::prelude::*;
 use super::shelf::Shelf;
 use crate::{
     input::Key,
-    level::{Level, rewrite},
-    library::{Source, folder_of},
+    level::{Level, limits::MAX_CHARACTERS, rewrite},
+    library::{
+        Source,
+        deleted::{Bin, remove_for_good},
+        folder_of,
+    },
     platform::{IN_BROWSER, StandIn, create_numbered, show_folder, storage},
     session::{DataFolder, Screen, Show},
     text::tr,
@@ -20,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bin>().add_observer(manage);
+    app.init_resource::<Deletions>().add_observer(manage).add_observer(erase);
     app.add_systems(Update, show_buttons.in_set(Show(Screen::Menu)));
 }
 
@@ -30,18 +34,27 @@ pub(super) enum Manage {
     /// Offers the others.
     Ask,
     Duplicate,
+    /// Among the deleted levels, it offers to empty them.
     Delete,
-    UndoDelete,
+    /// Brings back the chosen deleted level, or else the last that was deleted.
+    Restore,
     ShowFolder,
 }
 
-/// What was deleted in this run, the latest last.
-#[derive(Resource, Default)]
-struct Bin(Vec<Deleted>);
+/// Removes for good what the user has been asked about.
+#[derive(Event, Component, Clone, PartialEq)]
+enum Erase {
+    Deleted(Vec<Source>),
+    /// There is no room to keep it among the deleted.
+    Level(PathBuf),
+}
 
-struct Deleted {
+/// Those of this run, the latest last.
+#[derive(Resource, Default)]
+struct Deletions(Vec<Deletion>);
+
+struct Deletion {
     was: PathBuf,
-    /// In the data folder, so that even a deletion that is never undone loses nothing.
     is: PathBuf,
 }
 
@@ -50,49 +63,107 @@ fn manage(
     data: Res<DataFolder>,
     stand_in: Option<Res<StandIn>>,
     mut shelf: ResMut<Shelf>,
-    mut bin: ResMut<Bin>,
+    mut deletions: ResMut<Deletions>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    let done = match (*action, shelf.selected_of_mine().map(Path::to_owned)) {
-        (Manage::Ask, file) => {
-            commands.spawn(dialog(file.as_deref()));
+    let Some(bin) = data.bin() else {
+        return notice.warn(tr!("only-my-levels"));
+    };
+    let done = match (*action, shelf.selected_of_mine()) {
+        (Manage::Ask, _) => {
+            commands.spawn(choices(&shelf));
             return;
         }
         (Manage::ShowFolder, _) => {
-            let Some(folder) = shelf.current().folder.clone().or(data.my_levels()) else {
-                return;
-            };
+            let folder = shelf.current().folder.clone().unwrap_or(bin.my_levels);
             // Where nothing opens, the path is still worth having.
             _ = storage::make_folder(&folder)
                 .and_then(|()| show_folder(&folder, stand_in.as_deref()));
             return notice.say(tr!("folder-is", path = storage::full_path(folder)));
         }
-        (Manage::UndoDelete, _) => match bin.0.pop() {
-            Some(deleted) => restore(&deleted, &mut shelf).inspect_err(|_| bin.0.push(deleted)),
-            None => return,
+        (Manage::Restore, _) => {
+            let chosen = shelf.selected().and_then(Source::path).filter(|_| shelf.is_deleted());
+            let Some(file) =
+                chosen.or(deletions.0.last().map(|last| &*last.is)).map(Path::to_owned)
+            else {
+                return;
+            };
+            restore(&file, &bin, &mut deletions, &mut shelf)
+        }
+        (Manage::Delete, _) if shelf.is_deleted() => {
+            let levels = shelf.current().levels.clone();
+            let body = tr!("empty-deleted-body", levels = levels.len());
+            commands.spawn(for_good(body, Erase::Deleted(levels)));
+            return;
+        }
+        (Manage::Duplicate, Some(file)) if shelf.selected().is_some() => {
+            duplicate(&file, &mut shelf)
+        }
+        (Manage::Delete, Some(was)) => match bin.take(&was) {
+            Err(error) if error.kind() == io::ErrorKind::StorageFull => {
+                let body = tr!("no-room-to-delete", file = shown_name(&was));
+                commands.spawn(for_good(body, Erase::Level(was)));
+                return;
+            }
+            taken => taken.map(|is| {
+                let report = tr!("deleted", file = shown_name(&was));
+                deletions.0.push(Deletion { was, is });
+                shelf.read_again();
+                report
+            }),
         },
-        (Manage::Duplicate, Some(file)) => duplicate(&file, &mut shelf),
-        (Manage::Delete, Some(file)) => delete(file, &data, &mut bin, &mut shelf),
-        (Manage::Duplicate | Manage::Delete, None) => return notice.warn(tr!("only-my-levels")),
+        (Manage::Duplicate | Manage::Delete, _) => return notice.warn(tr!("only-my-levels")),
     };
+    report(done, &mut notice);
+}
+
+fn report(done: io::Result<String>, notice: &mut Notice) {
     match done {
         Ok(report) => notice.say(report),
         Err(error) => notice.warn(tr!("manage-failed", reason = error)),
     }
 }
 
-fn dialog(file: Option<&Path>) -> impl Bundle + use<> {
+fn choices(shelf: &Shelf) -> impl Bundle + use<> {
     let mut choices = Vec::new();
-    if file.is_some() {
-        choices.push(Choice::new(tr!("duplicate"), 'D', Manage::Duplicate));
+    let file = shelf.selected().and_then(Source::path);
+    if shelf.is_deleted() {
+        choices.push(Choice::new(tr!("restore"), 'Z', Manage::Restore));
+        choices.push(Choice::new(tr!("empty-deleted"), Key::Delete, Manage::Delete));
+    } else if shelf.selected_of_mine().is_some() {
+        choices.extend(file.map(|_| Choice::new(tr!("duplicate"), 'D', Manage::Duplicate)));
         choices.push(Choice::new(tr!("delete"), Key::Delete, Manage::Delete));
     }
     if !IN_BROWSER {
         choices.push(Choice::new(tr!("show-folder"), 'O', Manage::ShowFolder));
     }
     choices.push(Choice::close());
-    message(tr!("my-levels"), file.map(shown_name).unwrap_or_default(), choices)
+    message(shelf.current().title.clone(), file.map(shown_name).unwrap_or_default(), choices)
+}
+
+/// Not by the Delete key, which may have been pressed twice.
+fn for_good(body: String, erase: Erase) -> impl Bundle {
+    question(tr!("for-good-title"), body, vec![Choice::new(tr!("for-good"), 'Y', erase)])
+}
+
+fn erase(
+    erase: On<Erase>,
+    data: Res<DataFolder>,
+    mut shelf: ResMut<Shelf>,
+    mut deletions: ResMut<Deletions>,
+    mut notice: ResMut<Notice>,
+) {
+    let Some(bin) = data.bin() else {
+        return;
+    };
+    let done = match erase.event() {
+        Erase::Deleted(levels) => bin.empty(levels),
+        Erase::Level(file) => remove_for_good(file, &bin.my_levels),
+    };
+    deletions.0.retain(|deletion| storage::exists(&deletion.is));
+    shelf.read_again();
+    report(done.map(|()| tr!("deleted-for-good")), &mut notice);
 }
 
 fn shown_name(file: &Path) -> String {
@@ -103,41 +174,36 @@ fn duplicate(file: &Path, shelf: &mut Shelf) -> io::Result<String> {
     let (mut level, text) = Source::File(file.to_owned())
         .load_with_text()
         .map_err(|_| io::Error::other(tr!("card-cannot-open")))?;
-    level.name = tr!("name-of-copy", name = level.name);
+    level.name = tr!("name-of-copy", name = level.name).chars().take(MAX_CHARACTERS).collect();
     let files = [("ron", &*rewrite(&text, "", &level))];
     let [copy] = create_numbered(folder_of(file), &Level::name_of_file(file), files)?;
     shelf.read_and_choose(&Source::File(copy.clone()));
     Ok(tr!("duplicated", file = shown_name(&copy)))
 }
 
-fn delete(was: PathBuf, data: &DataFolder, bin: &mut Bin, shelf: &mut Shelf) -> io::Result<String> {
-    let is = move_into(&data.deleted().ok_or(io::ErrorKind::NotFound)?, &was, &was)?;
-    let report = tr!("deleted", file = shown_name(&was));
-    bin.0.push(Deleted { was, is });
-    shelf.read_again();
-    Ok(report)
-}
-
-fn restore(Deleted { was, is }: &Deleted, shelf: &mut Shelf) -> io::Result<String> {
-    let back = move_into(folder_of(was), is, was)?;
+fn restore(
+    file: &Path,
+    bin: &Bin,
+    deletions: &mut Deletions,
+    shelf: &mut Shelf,
+) -> io::Result<String> {
+    let known = deletions.0.iter().find(|deletion| deletion.is == file);
+    let back = bin.restore(file, known.map(|deletion| &*deletion.was))?;
+    deletions.0.retain(|deletion| deletion.is != file);
     shelf.read_and_choose(&Source::File(back.clone()));
     Ok(tr!("restored", file = shown_name(&back)))
 }
 
-/// Under the name of `like`, or a numbered one if that is taken.
-fn move_into(folder: &Path, file: &Path, like: &Path) -> io::Result<PathBuf> {
-    let extension = like.extension().unwrap_or_default().to_string_lossy();
-    let [place] = create_numbered(folder, &Level::name_of_file(like), [(&extension, "")])?;
-    storage::rename(file, &place).inspect_err(|_| _ = storage::remove(&place))?;
-    Ok(place)
-}
-
-fn show_buttons(mut buttons: Query<(&Manage, &mut Displayed)>, shelf: Res<Shelf>, bin: Res<Bin>) {
+fn show_buttons(
+    mut buttons: Query<(&Manage, &mut Displayed)>,
+    shelf: Res<Shelf>,
+    deletions: Res<Deletions>,
+) {
     for (action, mut displayed) in &mut buttons {
         let is_of_use = match action {
-            Manage::UndoDelete => !bin.0.is_empty(),
-            _ => shelf.selected().is_some() || !IN_BROWSER,
+            Manage::Restore => !deletions.0.is_empty(),
+            _ => shelf.selected_of_mine().is_some() || !IN_BROWSER,
         };
-        displayed.set_if_neq(Displayed(shelf.is_mine() && is_of_use));
+        displayed.set_if_neq(Displayed(shelf.is_deleted() || (shelf.is_mine() && is_of_use)));
     }
 }

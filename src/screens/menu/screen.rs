@@ -11,11 +11,12 @@ use super::{
 };
 use crate::{
     input::Devices,
-    library::MOST_FILES,
+    library::{MOST_FILES, Source},
     platform::{FileWatcher, Waker},
+    progress::BoardId,
     screens::why::AskQuestions,
     session::{
-        Build, DataFolder, Place, Playlist, Present, PuzzleRequest, Saves, Screen, Show,
+        Build, Place, Playlist, Present, ProgressArrived, PuzzleRequest, Saves, Screen, Show,
         SwitchLanguage,
     },
     text::tr,
@@ -25,8 +26,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let shelf = Shelf::new(app.world().resource::<DataFolder>().my_levels());
-    app.insert_resource(shelf).add_systems(OnEnter(Screen::Menu), enter);
+    let shelf = Shelf::new(app.world().resource());
+    app.insert_resource(shelf)
+        .add_systems(OnEnter(Screen::Menu), enter)
+        .add_observer(follow_progress);
     app.add_systems(Update, spawn_screen.in_set(Build(Screen::Menu)));
     app.add_systems(Update, follow_folders.run_if(in_state(Screen::Menu)).before(Present));
     app.add_systems(Update, show_status.in_set(Show(Screen::Menu)));
@@ -45,20 +48,38 @@ fn enter(
     let is_first_visit = shelf.chapters.is_empty();
     // They are taken, so that the menu keeps the user's place when it is entered again.
     let (source, playlist) = (place.source.take(), std::mem::take(&mut place.playlist));
+    shelf.note_loose_level(&saves.progress);
     match &source {
         Some(source) => shelf.read_and_choose(source),
         None => shelf.read_again(),
     }
     shelf.find_where_to_continue(&saves.progress);
+    let leads_on = match &source {
+        Some(Source::Memory(level, _)) => saves.progress.last_played == Some(BoardId::of(level)),
+        Some(source) if shelf.selected() == Some(source) => {
+            shelf.has_just_finished(&saves.progress)
+        }
+        _ => is_first_visit,
+    };
     match (playlist, shelf.to_continue.clone()) {
         (Playlist::Folder(folder), _) => shelf.show_folder(folder),
-        (_, Some(level)) if is_first_visit && shelf.selected() != source.as_ref() => {
-            shelf.read_and_choose(&level)
-        }
+        (_, Some(level)) if leads_on => shelf.read_and_choose(&level),
         _ => {}
     }
     framing.fit();
     set_title(&mut window, tr!("title-menu"));
+}
+
+fn follow_progress(
+    _: On<ProgressArrived>,
+    saves: Res<Saves>,
+    mut shelf: ResMut<Shelf>,
+    mut commands: Commands,
+) {
+    shelf.note_loose_level(&saves.progress);
+    shelf.read_again();
+    shelf.find_where_to_continue(&saves.progress);
+    commands.queue(lay_out_again);
 }
 
 /// The watcher of the shelf's folders, since it last read them.
@@ -90,6 +111,8 @@ fn follow_folders(
 fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Status>) {
     let chapter = shelf.current();
     status.0 = match (&chapter.pack, chapter.skipped.as_slice()) {
+        _ if shelf.is_deleted() => tr!("deleted-status"),
+        _ if chapter.is_cut_short => tr!("menu-cut-short", most = MOST_FILES),
         (Some(Err(error)), _) => first_problem(error),
         (_, [(path, reason), others @ ..]) => {
             let file = cropped(&path.file_name().unwrap_or_default().to_string_lossy(), 40);

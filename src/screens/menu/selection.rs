@@ -82,7 +82,7 @@ pub(super) fn details(layout: Layout) -> impl Bundle {
 }
 
 fn manage() -> impl Bundle {
-    let undo = icon_button(Manage::UndoDelete, Icon::Undo, tr!("undo-delete"));
+    let undo = icon_button(Manage::Restore, Icon::Undo, tr!("undo-delete"));
     (row(4.0), children![undo, icon_button(Manage::Ask, Icon::More, tr!("manage"))])
 }
 

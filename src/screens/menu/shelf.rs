@@ -5,10 +5,15 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use crate::{
-    library::{Chapter, Source},
+    level::{
+        Level,
+        pack::{self, Pack},
+    },
+    library::{Chapter, Source, deleted::Bin},
     platform::storage,
-    progress::{BoardId, Progress},
+    progress::{BoardId, LooseLevel, Progress},
     rules::Direction,
+    session::{DataFolder, Place, Playlist, Screen},
     text::{tr, translate_chapter},
     words::cropped,
 };
@@ -65,13 +70,16 @@ pub(super) struct Shelf {
     /// The level to go on with, if any has been played.
     pub to_continue: Option<Source>,
     my_levels: Option<PathBuf>,
+    bin: Option<Bin>,
+    /// A level with no file that was left half played, which has a chapter to itself.
+    loose: Option<Place>,
     /// A folder that the user opened, whose chapters come last.
     opened: Option<PathBuf>,
 }
 
 impl Shelf {
-    pub fn new(my_levels: Option<PathBuf>) -> Self {
-        Self { my_levels, ..default() }
+    pub fn new(data: &DataFolder) -> Self {
+        Self { my_levels: data.my_levels(), bin: data.bin(), ..default() }
     }
 
     /// Shows a folder in place of any that was opened before.
@@ -91,6 +99,35 @@ impl Shelf {
                 self.selection = Selection { chapter, card, ..self.selection };
             }
         }
+    }
+
+    /// To be called before the folders are read.
+    pub fn note_loose_level(&mut self, progress: &Progress) {
+        self.loose = progress.last_loose.as_ref().and_then(|LooseLevel { code, series }| {
+            let mut level = Level::parse(code).ok()?;
+            let playlist = series.map_or(Playlist::Usual, Playlist::Puzzle);
+            playlist.name_puzzle(&mut level);
+            let is_begun = progress.attempts.contains_key(&BoardId::of(&level));
+            is_begun.then(|| Place { playlist, ..Place::of(Screen::Play, level) })
+        });
+    }
+
+    /// What "previous" and "next" go through from the chosen level.
+    pub fn playlist(&self) -> Playlist {
+        match (&self.current().folder, &self.loose) {
+            (Some(folder), _) => Playlist::Folder(folder.clone()),
+            (None, Some(loose)) if loose.source.as_ref() == self.selected() => {
+                loose.playlist.clone()
+            }
+            (None, _) => Playlist::Usual,
+        }
+    }
+
+    /// Whether the chosen level was the last to be played, and was played to its end.
+    pub fn has_just_finished(&self, progress: &Progress) -> bool {
+        let board = self.current().boards.get(self.selection.card).and_then(Option::as_ref);
+        board == progress.last_played.as_ref()
+            && board.is_some_and(|board| !progress.is_unfinished(board))
     }
 
     /// The level that was played last if it is unfinished, or else the next that is.
@@ -158,6 +195,18 @@ impl Shelf {
             }
             self.chapters.extend(found.into_iter().map(|chapter| Listed::new(chapter, title)));
         }
+        if let Some(level) = self.loose.as_ref().and_then(|place| place.source.clone()) {
+            let pack = Some(Ok(Pack { name: tr!("last-played"), ..default() }));
+            self.chapters
+                .push(Listed::new(Chapter { pack, levels: vec![level], ..default() }, title));
+        }
+        if let Some(bin) = &self.bin {
+            let chapter =
+                Chapter { folder: Some(bin.folder.clone()), levels: bin.levels(), ..default() };
+            if !chapter.levels.is_empty() {
+                self.chapters.push(Listed::new(chapter, |_| tr!("deleted-levels")));
+            }
+        }
         let same = self
             .chapters
             .iter()
@@ -183,8 +232,19 @@ impl Shelf {
         self.current().folder.as_ref().is_some_and(|folder| self.holds(folder))
     }
 
-    pub fn selected_of_mine(&self) -> Option<&Path> {
-        self.selected()?.path().filter(|_| self.is_mine())
+    pub fn is_deleted(&self) -> bool {
+        self.bin.as_ref().is_some_and(|bin| self.current().folder.as_ref() == Some(&bin.folder))
+    }
+
+    /// The chosen level's file, or that of a pack which has no levels.
+    pub fn selected_of_mine(&self) -> Option<PathBuf> {
+        let chapter = Some(self.current()).filter(|_| self.is_mine())?;
+        match self.selected() {
+            Some(level) => level.path().map(Path::to_owned),
+            None => {
+                Some(chapter.folder.as_ref()?.join(pack::FILE)).filter(|_| chapter.pack.is_some())
+            }
+        }
     }
 
     pub fn current(&self) -> &Listed {

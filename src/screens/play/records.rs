@@ -2,15 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{goals::stars_for, steering::Driver};
+use super::{
+    goals::stars_for,
+    steering::{Driver, FinishedRun},
+};
 use crate::{
-    progress::{Change, Moves, Record},
-    session::{Analysis, OpenLevel, Saves, Screen, Show, has_new_analysis},
+    level::code,
+    library::Source,
+    progress::{Change, LooseLevel, Moves, Record},
+    session::{Analysis, OpenLevel, Place, Playlist, Saves, Screen, Show, has_new_analysis},
     sim::Hunt,
 };
 
 /// An attempt is written out after every move, so a longer one than this is not kept.
 const LONGEST_KEPT_ATTEMPT: u64 = 50_000;
+/// Nor is a level with no file, if it has a longer side than this.
+const LARGEST_KEPT_LEVEL: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,6 +33,8 @@ fn save_run(
     run: Res<Driver>,
     analysis: Analysis,
     open: Res<OpenLevel>,
+    place: Res<Place>,
+    mut finished: ResMut<FinishedRun>,
     mut saves: ResMut<Saves>,
 ) {
     let (Driver::Own, Some(board)) = (*run, open.board.clone()) else {
@@ -33,8 +42,21 @@ fn save_run(
     };
     if hunt.seconds() > 0 && saves.progress.last_played.as_ref() != Some(&board) {
         saves.change(Change::Played(board.clone()));
+        if let (Some(Source::Memory(..)), None) = (&place.source, place.draft)
+            && open.level.board.size().longest_side() <= LARGEST_KEPT_LEVEL
+        {
+            let series = match place.playlist {
+                Playlist::Puzzle(series) => Some(series),
+                _ => None,
+            };
+            saves.change(Change::PlayedLoose(LooseLevel {
+                code: code::encode(&open.level),
+                series,
+            }));
+        }
     }
     let moves = || Moves(hunt.history.directions());
+    finished.0 = hunt.ending().map(|_| moves());
     let replaces_an_attempt = saves.progress.attempts.contains_key(&board);
     if hunt.ending().is_some() {
         let record = Record { stars: stars_for(hunt.seconds(), &analysis), moves: moves() };

@@ -13,6 +13,7 @@ use crate::{
     input::{Key, Overlay},
     picture::Scene,
     platform::Background,
+    puzzle::Series,
     route::{Slip, Trail},
     rules::{Direction, Ending},
     session::{Analysis, Go, OpenLevel, Place, Playlist, Screen, Show, has_new_analysis},
@@ -140,7 +141,8 @@ fn choices(
     choices.push(Choice::new(tr!("try-again"), 'R', PlayAction::Restart));
     let replay = if layout.is_wide() { tr!("replay-best") } else { tr!("best-route") };
     choices.push(Choice::new(replay, 'B', PlayAction::Replay));
-    let is_endless = matches!(place.playlist, Playlist::Endless(..)) && place.draft.is_none();
+    let is_endless =
+        matches!(place.playlist, Playlist::Puzzle(Series::Endless(..))) && place.draft.is_none();
     let has_next =
         is_endless || open.number.is_some_and(|number| number + 1 < open.playlist_length);
     if is_last_of_campaign(place) {

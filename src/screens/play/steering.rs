@@ -5,7 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::actions::PlayAction;
 use crate::{
     input::{CellClicked, Swiped},
-    session::{Analysis, Arrival, Go, OpenLevel, Place, Saves, Screen},
+    progress::Moves,
+    session::{Analysis, Arrival, Go, LevelOpened, OpenLevel, Place, Saves, Screen},
     sim::{Hunt, Playback, steering::Order},
     text::tr,
     theme::*,
@@ -20,6 +21,8 @@ const LARGEST_PLAYED_WHOLE: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Driver>().add_systems(OnEnter(Screen::Play), start).add_observer(steer);
+    app.init_resource::<FinishedRun>();
+    app.add_observer(|_: On<LevelOpened>, mut finished: ResMut<FinishedRun>| finished.0 = None);
 }
 
 /// Whose moves the hunt is made of. Only the player's own are saved or scored.
@@ -30,6 +33,10 @@ pub(super) enum Driver {
     /// The automatic shark or the best route began it.
     TakenOver,
 }
+
+/// The player's own, while its level stays open. The saved attempt goes when a run is finished.
+#[derive(Resource, Default)]
+pub(super) struct FinishedRun(pub Option<Moves>);
 
 fn start(
     mut steering: Steering,
@@ -91,6 +98,7 @@ pub(super) struct Steering<'w, 's> {
     hunt: Res<'w, Hunt>,
     playback: ResMut<'w, Playback>,
     saves: Res<'w, Saves>,
+    finished: Res<'w, FinishedRun>,
     marks: ResMut<'w, Marks>,
     commands: Commands<'w, 's>,
 }
@@ -114,7 +122,7 @@ impl Steering<'_, '_> {
         self.commands.queue(self.open.hunt_by_hand());
         let attempt =
             self.open.board.as_ref().and_then(|board| self.saves.progress.attempts.get(board));
-        if let Some(moves) = attempt {
+        if let Some(moves) = attempt.or(self.finished.0.as_ref()) {
             self.commands.queue(Order::Steps(moves.0.clone()));
         }
         attempt.is_some()

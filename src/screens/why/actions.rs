@@ -6,9 +6,9 @@ use super::page::Page;
 use crate::{
     input::{Chord, Key, Keymap},
     level::write,
-    platform::Clipboard,
-    session::{Go, Place, Screen, reset},
-    text::tr,
+    platform::{Clipboard, Pasted},
+    session::{Go, Place, Screen, Sharing, reset},
+    text::{paste_failure, tr},
     theme::*,
 };
 
@@ -16,7 +16,10 @@ use crate::{
 const MOST_DIGITS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().init_resource::<TypedNumber>().add_observer(carry_out);
+    app.init_resource::<Page>()
+        .init_resource::<TypedNumber>()
+        .add_observer(carry_out)
+        .add_observer(type_pasted);
     app.add_systems(OnExit(Screen::Why), (reset::<TypedNumber>, reset::<Page>));
 }
 
@@ -45,6 +48,7 @@ pub(super) fn keymap() -> Keymap {
         .also('-', Type('-'))
         .also(Key::Backspace, Erase)
         .repeating()
+        .also(Chord::control('V'), Sharing::Paste)
         .line(tr!("keys-give-number"), [(Key::Enter, Enter)])
         .line(tr!("it-hangs"), [('H', Hang)])
         .line(tr!("it-crashes"), [('X', Crash)])
@@ -95,6 +99,30 @@ fn carry_out(
     };
     entry.0.clear();
     place.answers.push(answer);
+}
+
+/// As for the judge, the answer is the last line of what a program printed.
+fn type_pasted(
+    pasted: On<Pasted>,
+    place: Res<Place>,
+    mut entry: ResMut<TypedNumber>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let answer = match &pasted.0 {
+        _ if place.screen != Screen::Why => return,
+        Err(failure) => return notice.warn(paste_failure(failure)),
+        Ok(text) => text.trim().lines().next_back().unwrap_or_default().trim(),
+    };
+    match answer.parse::<i64>() {
+        Ok(number) if answer.len() <= MOST_DIGITS => {
+            entry.0.clear();
+            for digit in number.to_string().chars() {
+                commands.trigger(WhyAction::Type(digit));
+            }
+        }
+        _ => notice.warn(tr!("pasted-no-number")),
+    }
 }
 
 fn copy_board(page: &Page, clipboard: &mut Clipboard, notice: &mut Notice) {

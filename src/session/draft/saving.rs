@@ -14,7 +14,10 @@ use crate::{
     library::{Source, file_stem, folder_of, read_file, replace_text},
     platform::{Instant, create_numbered, storage},
     route::best_route,
-    session::{DataFolder, Gap, Place, SaveDraft, Saving},
+    session::{
+        DataFolder, Gap, Place, SaveDraft, Saving,
+        place::saved_drafts::{SavedDraft, SavedDrafts},
+    },
     steps::finish,
     text::tr,
     theme::{Banner, Choice, Notice, question},
@@ -24,7 +27,7 @@ use crate::{
 const PROOF_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(save_draft);
+    app.init_resource::<SavedDrafts>().add_observer(save_draft);
 }
 
 fn save_draft(
@@ -33,6 +36,7 @@ fn save_draft(
     data: Res<DataFolder>,
     gap: Gap,
     mut place: ResMut<Place>,
+    mut saved: ResMut<SavedDrafts>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
@@ -56,6 +60,10 @@ fn save_draft(
     match (write_draft(&mut draft, &target, best), target) {
         (Ok(report), _) => {
             place.source = draft.path.clone().map(Source::File);
+            if let Some((id, file)) = place.draft.zip(draft.path.clone()) {
+                saved.note(SavedDraft { id, file: file.clone() });
+                commands.trigger(SavedDraft { id, file });
+            }
             commands.insert_resource(Banner::None);
             notice.say(report);
             if let Some(go) = then {
@@ -133,7 +141,13 @@ pub(crate) fn write_draft(
     target: &SaveTarget,
     proved_best: Option<u64>,
 ) -> io::Result<String> {
-    let level = draft.to_save(proved_best);
+    let mut level = draft.to_save(proved_best);
+    if level.name.trim().is_empty() {
+        level.name = match target {
+            SaveTarget::Over(path) | SaveTarget::Beside(path) => Level::name_of_file(path),
+            SaveTarget::In(_) => tr!("new-level"),
+        };
+    }
     let create = |folder: &Path, stem: &str| {
         let text = draft.text_of(&level, "");
         create_numbered(folder, stem, [("ron", &text)]).map(|[path]| (path, text))

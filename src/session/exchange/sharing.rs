@@ -93,7 +93,7 @@ fn use_clipboard(
     }
 }
 
-/// The editor pastes into its draft instead.
+/// The editor pastes into its draft instead, and the questions into their answer.
 fn open_pasted(
     pasted: On<Pasted>,
     screen: Res<State<Screen>>,
@@ -101,7 +101,7 @@ fn open_pasted(
     mut commands: Commands,
 ) {
     match &pasted.0 {
-        _ if **screen == Screen::Edit => {}
+        _ if matches!(**screen, Screen::Edit | Screen::Why) => {}
         Err(failure) => notice.warn(paste_failure(failure)),
         Ok(text) => {
             let (origin, screen) = (tr!("clipboard"), screen.for_a_hunt());

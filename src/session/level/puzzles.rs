@@ -7,7 +7,7 @@ use crate::{
     input::{Acted, InputSystems},
     level::{Level, generate::Dice},
     platform::Background,
-    puzzle::{Difficulty, PuzzleSpec, USUAL_SIZE, find_puzzle},
+    puzzle::{Difficulty, PuzzleSpec, Series, USUAL_SIZE, find_puzzle},
     session::{Go, Place, Playlist, PuzzleRequest, Screen},
     text::tr,
     theme::Notice,
@@ -35,21 +35,21 @@ fn find(
         PuzzleRequest::Today => finding.start(of_the_day(Local::now().date_naive())),
         PuzzleRequest::Endless(difficulty) => {
             let seed = Dice::fresh_seed() % 1_000_000;
-            finding.start(puzzle(difficulty, seed, Playlist::Endless(difficulty, seed)));
+            finding.start(puzzle(difficulty, seed, Series::Endless(difficulty, seed)));
         }
     }
 }
 
 pub(crate) async fn of_the_day(date: NaiveDate) -> Puzzle {
     let seed = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
-    puzzle(Difficulty::Medium, seed, Playlist::Day(seed)).await
+    puzzle(Difficulty::Medium, seed, Series::Day(seed)).await
 }
 
-async fn puzzle(difficulty: Difficulty, mut seed: u64, playlist: Playlist) -> Puzzle {
+async fn puzzle(difficulty: Difficulty, mut seed: u64, series: Series) -> Puzzle {
     loop {
         // No seed is known to fail at this size, but nothing proves that none does.
         if let Ok(level) = find_puzzle(PuzzleSpec { difficulty, size: USUAL_SIZE, seed }).await {
-            return Puzzle { level, playlist };
+            return Puzzle { level, playlist: Playlist::Puzzle(series) };
         }
         seed += 1 << 32;
     }

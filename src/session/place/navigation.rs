@@ -5,6 +5,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use super::{model::Place, playlist::Playlist, reloader::watch_file, screen::Screen};
 use crate::{
     input::{InputQueue, InputSystems, Key, Leaving},
+    puzzle::Series,
     session::{
         Draft, Go, OpenLevel, PuzzleRequest, SaveDraft, Saving,
         level::open_level::{levels_around, open_level},
@@ -57,7 +58,9 @@ fn navigate(world: &mut World, go: Go) {
 }
 
 fn go_to_neighbour(world: &mut World, here: &Place, offset: isize) {
-    if let (&Playlist::Endless(difficulty, _), None, 1..) = (&here.playlist, here.draft, offset) {
+    if let (&Playlist::Puzzle(Series::Endless(difficulty, _)), None, 1..) =
+        (&here.playlist, here.draft, offset)
+    {
         return world.trigger(PuzzleRequest::Endless(difficulty));
     }
     let (levels, number) = levels_around(here);

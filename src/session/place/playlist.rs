@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     level::{Level, built_in},
-    library::{Chapter, Source, levels_beside},
-    puzzle::Difficulty,
+    library::{Chapter, MOST_FILES, Source, levels_beside},
+    puzzle::{Difficulty, Series},
     text::tr,
 };
 
@@ -18,10 +18,7 @@ pub(crate) enum Playlist {
     Usual,
     /// The levels of a chapter in the menu.
     Folder(PathBuf),
-    /// One puzzle, whose seed is its date, written as 20261225.
-    Day(u64),
-    /// The puzzle of this seed, and then always another.
-    Endless(Difficulty, u64),
+    Puzzle(Series),
 }
 
 impl Playlist {
@@ -29,7 +26,7 @@ impl Playlist {
     pub fn levels(&self, source: &Source) -> Vec<Source> {
         match (self, source) {
             (Self::Folder(folder), _) => Chapter::all_in(folder).swap_remove(0).levels,
-            (Self::Usual, Source::File(path)) => levels_beside(path),
+            (Self::Usual, Source::File(path)) => levels_beside(path, MOST_FILES),
             (Self::Usual, Source::BuiltIn(level)) => {
                 built_in::playlist(*level).into_iter().map(Source::BuiltIn).collect()
             }
@@ -41,13 +38,13 @@ impl Playlist {
     pub fn name_puzzle(&self, level: &mut Level) {
         let difficulty = match *self {
             Self::Usual | Self::Folder(_) => return,
-            Self::Day(day) => {
+            Self::Puzzle(Series::Day(day)) => {
                 let date = format!("{:04}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100);
                 level.name = tr!("puzzle-of-the-day", date);
                 level.description = tr!("puzzle-of-the-day-description");
                 Difficulty::Medium
             }
-            Self::Endless(difficulty, seed) => {
+            Self::Puzzle(Series::Endless(difficulty, seed)) => {
                 level.name = tr!("puzzle-name", difficulty = difficulty.name(), seed);
                 level.description = tr!("puzzle-description");
                 difficulty

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::library::deleted::Bin;
+
 /// With none, nothing is kept.
 #[derive(Resource)]
 pub(crate) struct DataFolder(pub Option<PathBuf>);
@@ -13,8 +15,8 @@ impl DataFolder {
         Some(self.0.as_ref()?.join("levels"))
     }
 
-    pub fn deleted(&self) -> Option<PathBuf> {
-        Some(self.0.as_ref()?.join("deleted"))
+    pub fn bin(&self) -> Option<Bin> {
+        Some(Bin { my_levels: self.my_levels()?, folder: self.0.as_ref()?.join("deleted") })
     }
 
     /// Where pictures go on a system with no file dialog.

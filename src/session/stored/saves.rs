@@ -27,6 +27,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(saves).add_systems(PostUpdate, write_changes);
 }
 
+/// Another tab, or an import, has added to what is kept.
+#[derive(Event)]
+pub(crate) struct ProgressArrived;
+
 #[derive(Resource, Default)]
 pub(crate) struct Saves {
     pub progress: Progress,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{banner::banner_slot, legend::legend_slot, status::status_line};
 use crate::{
-    input::{Devices, leave_field},
+    input::{Action, AnyAction, Devices, InputQueue, leave_field},
     theme::{
         BODY, Layout, Prose, SMALL, TITLE, bold, column, filling, middle, one_line, row, set_shown,
         text, widgets::basic::Themed,
@@ -33,6 +33,17 @@ pub(crate) struct Arrange;
 #[derive(Component, Default)]
 pub(crate) struct ForOneLayout;
 
+/// On a dialog that is laid out for one layout: the action that opens it again in the next.
+#[derive(Component)]
+#[require(ForOneLayout)]
+pub(crate) struct Reopen(AnyAction);
+
+impl Reopen {
+    pub fn by(action: impl Action) -> Self {
+        Self(AnyAction::new(action))
+    }
+}
+
 /// How much larger than usual the user wants text.
 #[derive(Resource, PartialEq)]
 pub(crate) struct TextScale(pub f32);
@@ -43,6 +54,9 @@ pub(crate) fn lay_out_again(world: &mut World) {
     let laid_out: Vec<_> =
         world.query_filtered::<Entity, With<ForOneLayout>>().iter(world).collect();
     for entity in laid_out {
+        if let Some(Reopen(action)) = world.entity_mut(entity).take() {
+            world.resource_mut::<InputQueue>().request_any(action);
+        }
         world.despawn(entity);
     }
 }

@@ -6,14 +6,16 @@ use crate::{
     input::Acted,
     platform::Clipboard,
     text::tr,
-    theme::{BODY, Layout, Prose, centred, middle, set_text, text, widgets::basic::Themed},
+    theme::{
+        BODY, Displayed, Layout, Prose, centred, middle, set_text, text, widgets::basic::Themed,
+    },
     view::palette,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().init_resource::<Status>();
     app.add_observer(|_: On<Acted>, mut notice: ResMut<Notice>| notice.clear());
-    app.add_systems(PostUpdate, show_status.in_set(Themed::Content));
+    app.add_systems(PostUpdate, (show_status, show_warning).in_set(Themed::Content));
 }
 
 /// A message in the status line, until the user next does something.
@@ -63,6 +65,33 @@ fn show_status(
     set_text(&mut text, notice.words.as_ref().unwrap_or(&status.0));
     let wanted = if notice.words.is_some() { notice.colour } else { palette::TEXT };
     colour.set_if_neq(TextColor(wanted));
+}
+
+#[derive(Component)]
+#[require(Displayed(false))]
+struct WarningStrip;
+
+/// For a dialog, which covers the status line.
+pub(crate) fn warning_strip() -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: px(0),
+        width: percent(100),
+        padding: px(6).all(),
+        ..default()
+    };
+    (WarningStrip, text("", BODY, palette::TEXT), centred(), node, BackgroundColor(palette::WINE))
+}
+
+fn show_warning(
+    mut strips: Query<(&mut Text, &mut Displayed), With<WarningStrip>>,
+    notice: Res<Notice>,
+) {
+    let warning = notice.words.as_deref().filter(|_| notice.colour == palette::CORAL);
+    for (mut text, mut displayed) in &mut strips {
+        set_text(&mut text, warning.unwrap_or_default());
+        displayed.set_if_neq(Displayed(warning.is_some()));
+    }
 }
 
 pub(crate) fn set_title(window: &mut Mut<Window>, subject: String) {

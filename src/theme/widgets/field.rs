@@ -9,6 +9,7 @@ use bevy::{
 use super::basic::{BODY, SMALL, Themed, column, text};
 use crate::{
     input::{Devices, Typing},
+    level::limits::MAX_CHARACTERS,
     theme::{FINGER, Layout},
     view::palette,
 };
@@ -41,7 +42,11 @@ pub(crate) fn field(
     let input = (
         (extra, shape, AccessibleLabel(label.clone())),
         TabIndex(order),
-        EditableText { visible_lines: Some(lines), ..default() },
+        EditableText {
+            visible_lines: Some(lines),
+            max_characters: Some(MAX_CHARACTERS),
+            ..default()
+        },
         wrapping,
         TextFont::from_font_size(BODY),
         TextColor(palette::TEXT),

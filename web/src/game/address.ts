@@ -13,6 +13,10 @@ let resting = false;
 /** The address changes a moment before we are told, and must not be written over in between. */
 let lastKnown = currentAddress();
 
+/** A dialog has a second entry of the same address, so that Back closes it instead of leaving. */
+let dialogEntry: "none" | "present" | "going" = "none";
+let latest: View | undefined;
+
 export function currentAddress(): Address {
   return { fragment: location.hash, state: typeof history.state === "string" ? history.state : "" };
 }
@@ -26,7 +30,15 @@ export function siteAddress(): string {
 }
 
 export function followView(view: View): void {
+  latest = view;
   const hasMoved = view.visit !== visit;
+  if (dialogEntry === "present" && (hasMoved || !view.dialog)) {
+    dialogEntry = "going";
+    history.back();
+  }
+  if (dialogEntry !== "none") {
+    return;
+  }
   visit = view.visit;
   if (isLeading && !hasMoved) {
     return;
@@ -40,6 +52,10 @@ export function followView(view: View): void {
     rewriteSoon();
   }
   isLeading = false;
+  if (view.dialog) {
+    rewrite();
+    dialogEntry = change("pushState", currentAddress()) ? "present" : "none";
+  }
 }
 
 function rewriteSoon(): void {
@@ -63,19 +79,27 @@ function rewrite(): boolean {
   return true;
 }
 
-function change(how: "pushState" | "replaceState", { fragment, state }: Address): void {
+/** Returns whether it was done. */
+function change(how: "pushState" | "replaceState", { fragment, state }: Address): boolean {
   if (!isSame(currentAddress(), lastKnown)) {
-    return;
+    return false;
   }
   try {
     history[how](state, "", location.pathname + location.search + fragment);
     lastKnown = currentAddress();
+    return true;
   } catch {
     // A stale address is no reason to stop the game.
+    return false;
   }
 }
 
 addEventListener("popstate", () => {
+  const entry = dialogEntry;
+  dialogEntry = "none";
+  if (entry !== "none" && latest && isSame(currentAddress(), lastKnown)) {
+    return entry === "present" ? tell({ kind: "dismiss" }) : followView(latest);
+  }
   lastKnown = currentAddress();
   pending = undefined;
   isLeading = true;

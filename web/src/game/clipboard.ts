@@ -3,6 +3,7 @@
 import { element } from "../dom";
 import { canvas } from "./elements";
 import { tell } from "./protocol";
+import { pressShortcut } from "./shortcut";
 
 const dialog = element("by-hand", HTMLDialogElement);
 const box = element("clipboard-text", HTMLTextAreaElement);
@@ -57,9 +58,7 @@ addEventListener("paste", (event) => {
   if (!isInField) {
     // Only now does the game get the key, so that the paste keeps its place among the others.
     pasted = event.clipboardData?.getData("text/plain") ?? "";
-    for (const type of ["keydown", "keyup"]) {
-      canvas.dispatchEvent(new KeyboardEvent(type, { key: "v", code: "KeyV", ctrlKey: true }));
-    }
+    pressShortcut("v");
   }
 });
 

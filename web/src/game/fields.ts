@@ -3,9 +3,12 @@
 import { element } from "../dom";
 import { canvas, mirrorList, put } from "./elements";
 import { type FieldView, tell, type View } from "./protocol";
-import { isShortcut } from "./shortcut";
+import { isShortcut, pressShortcut } from "./shortcut";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
+
+/** `MAX_CHARACTERS` in src/level/limits.rs. */
+const MOST_CHARACTERS = 20_000;
 
 const fields = mirrorList(element("fields", HTMLElement), createField, updateField);
 let gameFocus: string | null = null;
@@ -40,6 +43,7 @@ function createField({ id, label, shape }: FieldView): Field {
   field.enterKeyHint = "done";
   field.autocomplete = "off";
   field.spellcheck = false;
+  field.maxLength = MOST_CHARACTERS;
   const report = (done: boolean) => tell({ kind: "field", id, text: field.value, done });
   field.addEventListener("focus", () => report(false));
   field.addEventListener("input", () => report(false));
@@ -60,6 +64,9 @@ function pressKey(event: KeyboardEvent, field: Field): void {
   if (isShortcut(event, "s")) {
     enter(undefined);
     tell({ kind: "save", copy: event.shiftKey });
+  } else if (isShortcut(event, "o")) {
+    enter(undefined);
+    pressShortcut("o");
   } else if (event.isComposing) {
     return;
   } else if (event.key === "Enter" || event.key === "Escape") {

@@ -1,6 +1,7 @@
 // Files that are chosen, dropped or downloaded.
 
 import { strToU8, unzipSync, zipSync } from "fflate";
+import { element } from "../dom";
 import { canvas } from "./elements";
 import { tell, type Upload } from "./protocol";
 
@@ -10,11 +11,14 @@ const LEVEL_NAME = /(^|\/)[^./][^/]*\.(ron|txt|in)$/i;
 /** Long enough for any browser to have begun a download. */
 const KEEP_DOWNLOAD_MILLISECONDS = 60_000;
 
+/** It stays in the document, or iOS may collect it while the user is choosing. */
+const input = element("files", HTMLInputElement);
+
 export function chooseFiles(toImport: boolean): void {
-  const input = document.createElement("input");
-  input.type = "file";
   input.multiple = toImport;
-  input.addEventListener("change", () => send([...(input.files ?? [])], toImport));
+  // Choosing the same file again is otherwise no change.
+  input.value = "";
+  input.onchange = () => send([...(input.files ?? [])], toImport);
   input.click();
 }
 

@@ -2,15 +2,21 @@
 
 import { tell } from "./protocol";
 
+const RETRY_MILLISECONDS = 5000;
+
 const asked = new Set<boolean>();
 let arrived: Uint8Array[] = [];
 let hasWhole = false;
 
 export async function fetchFont(whole: boolean): Promise<void> {
-  if (asked.has(whole) || hasWhole) {
-    return;
+  if (!asked.has(whole) && !hasWhole) {
+    asked.add(whole);
+    await keepFetching(whole);
   }
-  asked.add(whole);
+}
+
+/** It returns after the first try. */
+async function keepFetching(whole: boolean): Promise<void> {
   try {
     const weights = await Promise.all((whole ? WHOLE_FONTS : SMALL_FONTS).map(download));
     if (!hasWhole) {
@@ -18,8 +24,8 @@ export async function fetchFont(whole: boolean): Promise<void> {
       tell({ kind: "font" });
     }
   } catch {
-    // The connection may be back by the next time that Hangul is wanted.
-    asked.delete(whole);
+    tell({ kind: "font-failed" });
+    setTimeout(() => keepFetching(whole), RETRY_MILLISECONDS);
   }
 }
 

@@ -5,7 +5,8 @@ import { focusFirstField } from "./fields";
 import type { View } from "./protocol";
 import { isShortcut } from "./shortcut";
 
-const GAME_KEYS = /^( |Tab|F1|Arrow.+|Home|End|Page.+|Backspace|\/|')$/;
+/** Any one character too, on which Firefox can start a search of the page. */
+const GAME_KEYS = /^(.|Tab|F1|Arrow.+|Home|End|Page.+|Backspace)$/u;
 
 export function guardInput(currentView: () => View | undefined): void {
   const onKey = (event: KeyboardEvent) => {
@@ -23,7 +24,11 @@ export function guardInput(currentView: () => View | undefined): void {
     } else if (isPlain && event.key === "Tab" && focusFirstField()) {
       event.stopPropagation();
       event.preventDefault();
-    } else if ((isPlain && GAME_KEYS.test(event.key)) || (isShortcut(event, "s") && currentView()?.editing)) {
+    } else if (
+      (isPlain && GAME_KEYS.test(event.key)) ||
+      isShortcut(event, "o") ||
+      (isShortcut(event, "s") && currentView()?.editing)
+    ) {
       event.preventDefault();
     }
   };

@@ -34,6 +34,7 @@ export interface View {
   title: string;
   language: Language;
   editing: boolean;
+  dialog: boolean;
   unsaved: boolean;
   scale: number;
   status: string;
@@ -50,6 +51,7 @@ export interface Upload {
 
 export type Message =
   | ({ kind: "address" } & Address)
+  | { kind: "dismiss" }
   | { kind: "paste"; text: string }
   | { kind: "files"; files: Upload[]; import: boolean }
   | { kind: "field"; id: string; text: string; done: boolean }
@@ -57,7 +59,8 @@ export type Message =
   | { kind: "press"; id: string }
   | { kind: "stored" }
   | { kind: "left-full-screen" }
-  | { kind: "font" };
+  | { kind: "font" }
+  | { kind: "font-failed" };
 
 /** The game calls these. Those for storage throw when the browser refuses. */
 export interface Host {
@@ -73,6 +76,7 @@ export interface Host {
   write(key: string, text: string): void;
   remove(key: string): void;
   keys(): string[];
+  mayBeErased(): boolean;
   tryLock(name: string): boolean;
   unlock(name: string): void;
   copy(text: string): void;

@@ -2,17 +2,37 @@
 
 import { tell } from "./protocol";
 
+/** Safari does, and so does every browser on iOS. Nothing but the name tells. */
+const ERASES_BY_TIME = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)\//.test(navigator.userAgent);
+
+let isLasting = false;
+let hasAskedToLast = false;
 const heldByOthers = new Set<string>();
 const releases = new Map<string, () => void>();
 
 export const storage = {
   read: (key: string) => localStorage.getItem(key),
-  write: (key: string, text: string) => localStorage.setItem(key, text),
+  write,
   remove: (key: string) => localStorage.removeItem(key),
   keys: () => Object.keys(localStorage),
+  mayBeErased: () => ERASES_BY_TIME && !isLasting,
   tryLock,
   unlock,
 };
+
+function write(key: string, text: string): void {
+  localStorage.setItem(key, text);
+  if (key.startsWith("baby-shark/levels/") && !hasAskedToLast) {
+    hasAskedToLast = true;
+    navigator.storage?.persist?.().then(noteLasting, () => {});
+  }
+}
+
+function noteLasting(granted: boolean): void {
+  isLasting ||= granted;
+}
+
+navigator.storage?.persisted?.().then(noteLasting, () => {});
 
 /** Locks cannot be asked about without waiting, so the game goes by those held when it started. */
 export async function learnOfLocks(): Promise<void> {

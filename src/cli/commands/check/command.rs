@@ -1,6 +1,9 @@
 //! Finds the levels and the packs that are to be checked.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use super::{
     one_level::check_level,
@@ -78,16 +81,14 @@ fn sources(path: &Path, summary: &mut Summary) -> Vec<Result<Source, LevelError>
 }
 
 fn pack(file: &Path, summary: &mut Summary) -> Result<(), LevelError> {
-    let levels = levels_beside(file);
-    let pack = check_pack(file, |entry| levels.contains(&Source::File(entry.to_owned())))?;
-    let mut warnings = Vec::new();
-    for source in levels.iter().filter(|_| !pack.levels.is_empty()) {
-        if let Source::File(level) = source
-            && pack.place_of(folder_of(file), level).is_none()
-        {
-            warnings.push(Warning::Unlisted(level.clone()));
-        }
-    }
+    let sources = levels_beside(file, usize::MAX);
+    let levels: Vec<_> = sources.iter().filter_map(Source::path).collect();
+    let present: HashSet<_> = levels.iter().copied().collect();
+    let pack = check_pack(file, |entry| present.contains(entry))?;
+    let listed = pack.places(folder_of(file));
+    let unlisted =
+        levels.iter().filter(|&&level| !listed.is_empty() && !listed.contains_key(level));
+    let mut warnings: Vec<_> = unlisted.map(|level| Warning::Unlisted(level.into())).collect();
     if levels.is_empty() {
         warnings.push(Warning::EmptyPack);
     }

@@ -10,13 +10,19 @@ pub(super) struct Element<'a> {
 }
 
 impl<'a> Element<'a> {
+    /// Without the `r#` that may come before it.
     pub fn field_name(&self) -> &'a str {
-        tokens(self.text).next().unwrap_or_default()
+        tokens(self.text).take_while(|&token| token != ":").last().unwrap_or_default()
     }
 
-    /// A field's text or number, without any `Some(…)` around it.
+    /// A field's text or number, with any sign, and without any `Some(…)` around it.
     pub fn field_value(&self) -> Option<&'a str> {
-        tokens(self.text).skip(1).find(|token| !matches!(*token, ":" | "Some" | "("))
+        let after_name = tokens(self.text).skip_while(|&token| token != ":");
+        let mut value =
+            after_name.filter(|token| !matches!(*token, ":" | "Some" | "(" | ")" | ","));
+        let first = value.next()?;
+        let last = value.last().unwrap_or(first);
+        Some(&self.text[offset_of(first, self.text)..offset_of(last, self.text) + last.len()])
     }
 }
 

@@ -8,13 +8,13 @@ use super::{
     stepping::StepAction,
 };
 use crate::{
-    input::{CameraAction, Key, Keymap, PointerUse},
+    input::{CameraAction, Chord, Key, Keymap, PointerUse},
     rules::{Direction, Finding, SearchStep},
     screens::{
         hud::{level_heading, with_camera_keys},
         watch::search::drawing::SearchView,
     },
-    session::{Present, Screen},
+    session::{Present, Screen, Sharing},
     text::tr,
     theme::*,
     view::{Art, Icon, palette},
@@ -35,7 +35,8 @@ fn keymap() -> Keymap {
         .line(tr!("keys-step-ring"), [(Key::Arrow(Up), RingBack), (Key::Arrow(Down), Ring)])
         .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
         .line(tr!("keys-leave-steps"), [(Key::Escape, Done)])
-        .also('S', Done);
+        .also('S', Done)
+        .also(Chord::control('V'), Sharing::Paste);
     with_help(with_camera_keys(keymap))
 }
 

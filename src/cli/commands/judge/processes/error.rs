@@ -7,8 +7,17 @@ pub(crate) enum JudgeError {
     Unreadable(PathBuf, io::Error),
     UnknownLanguage(PathBuf),
     MissingTool(String),
-    BuildFailed { tool: String, output: String },
+    BuildFailed {
+        tool: String,
+        output: String,
+    },
     NotRunnable(String),
+    /// The source names a path that nothing here can keep it from changing.
+    OutsidePath {
+        file: PathBuf,
+        line: usize,
+        path: String,
+    },
     Interrupted,
     Io(io::Error),
 }

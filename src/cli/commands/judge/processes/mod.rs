@@ -1,6 +1,7 @@
 //! A solution as processes on this computer: building it, running it, and keeping what it failed on.
 
 pub(crate) mod archive;
+mod confinement;
 mod error;
 mod java_class;
 mod process;

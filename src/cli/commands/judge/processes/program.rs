@@ -11,6 +11,7 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
+    confinement,
     error::JudgeError,
     process::{self, Finished, MAX_OUTPUT},
     toolchains::Workshop,
@@ -20,7 +21,7 @@ use crate::{
     judge::{
         Case,
         boards::aimed,
-        solution::source::{self, INPUT_FILE, OUTPUT_FILE, SourceLanguage},
+        solution::source::{self, INPUT_FILE, OUTPUT_FILE, OutsidePath, SourceLanguage},
     },
 };
 
@@ -46,6 +47,7 @@ enum Invocation {
         folder: TempDir,
         /// Whether each run needs a folder of its own, with the board in a file.
         names_files: bool,
+        is_confined: bool,
     },
 }
 
@@ -64,16 +66,24 @@ impl Program {
                 .ok_or_else(|| JudgeError::UnknownLanguage(file.clone()))?;
         let text = decode(&bytes).text;
         let renamed = source::with_files_renamed(&text).filter(|_| !language.has_wrapper());
+        let is_confined = confinement::is_offered();
+        let source = renamed.as_ref().unwrap_or(&text);
+        if !is_confined
+            && !language.has_wrapper()
+            && let Some(OutsidePath { line, path }) = source::outside_path(source)
+        {
+            return Err(JudgeError::OutsidePath { file: file.clone(), line, path });
+        }
         let folder = tempfile::tempdir()?;
         let workshop = Workshop {
             folder: folder.path(),
             // Absolute, so that no file's name can be taken for an option.
             original: &std::path::absolute(file)?,
-            source: renamed.as_ref().unwrap_or(&text),
+            source,
             is_as_saved: renamed.is_none() && text.as_bytes() == bytes,
         };
         let words = workshop.build(language)?;
-        let how = Invocation::Built { words, folder, names_files: renamed.is_some() };
+        let how = Invocation::Built { words, folder, names_files: renamed.is_some(), is_confined };
         Ok(Self { how, usual_limit: language.usual_limit() })
     }
 
@@ -81,15 +91,14 @@ impl Program {
         &self,
         case: &Case,
         limit: Duration,
-        is_wanted: &dyn Fn() -> bool,
+        is_wanted: &(dyn Fn() -> bool + Sync),
     ) -> Result<Finished, JudgeError> {
         let Invocation::Built { folder, names_files: true, .. } = &self.how else {
-            return process::run_while(self.command(None), case.input(), limit, is_wanted);
+            return self.run_in(None, case, limit, is_wanted);
         };
         let own = tempfile::tempdir_in(folder)?;
         fs::write(own.path().join(INPUT_FILE), case.input())?;
-        let mut finished =
-            process::run_while(self.command(Some(own.path())), case.input(), limit, is_wanted)?;
+        let mut finished = self.run_in(Some(own.path()), case, limit, is_wanted)?;
         let output = own.path().join(OUTPUT_FILE);
         if output.metadata().is_ok_and(|file| file.len() <= MAX_OUTPUT as u64) {
             let written = decode(&fs::read(output)?).text;
@@ -111,17 +120,30 @@ impl Program {
         };
         let with = self.run(&case, limit, &|| true)?;
         let limit = limit.min(with.took * 4 + Duration::from_secs(1));
-        let without = process::run(self.command(None), case.input(), limit)?.run;
+        let without = self.run_in(None, &case, limit, &|| true)?.run;
         Ok((with.run.exit, with.run.stdout) != (without.exit, without.stdout))
     }
 
-    fn command(&self, own_folder: Option<&Path>) -> Command {
+    fn run_in(
+        &self,
+        own_folder: Option<&Path>,
+        case: &Case,
+        limit: Duration,
+        is_wanted: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Finished, JudgeError> {
+        let run = |command| process::run_while(command, case.input(), limit, is_wanted);
         match &self.how {
-            Invocation::Shell(line) => shell(line),
-            Invocation::Built { words, folder, .. } => {
+            Invocation::Shell(line) => run(shell(line)),
+            Invocation::Built { words, folder, is_confined, .. } => {
                 let mut command = within_limits(words);
-                command.current_dir(own_folder.unwrap_or(folder.path()));
                 command
+                    .current_dir(own_folder.unwrap_or(folder.path()))
+                    .env("TMPDIR", folder.path());
+                if *is_confined {
+                    confinement::confined(folder.path(), || run(command))?
+                } else {
+                    run(command)
+                }
             }
         }
     }
@@ -132,7 +154,8 @@ fn shell(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
     // cmd does not undo the quoting that other programs expect.
     let mut command = Command::new("cmd");
-    command.raw_arg(format!("/S /C \"{line}\""));
+    // It ends with 1 for a command that it cannot find, unless it is asked for the true code.
+    command.raw_arg(format!("/S /C \"{line} & call exit %^ERRORLEVEL%\""));
     command
 }
 

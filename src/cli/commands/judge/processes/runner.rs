@@ -72,8 +72,8 @@ impl<'a, O: Onlooker> Processes<'a, O> {
                 let is_wanted = || index < first_last.load(Ordering::Relaxed);
                 let Finished { run, took, code } =
                     self.program.run(case, self.pace.limit_for(case, patience), &is_wanted)?;
-                // What a shell returns for a command that it cannot find or run.
-                if !self.has_run && index == 0 && matches!(code, Some(126 | 127)) {
+                // What a shell, or cmd, returns for a command that it cannot find or run.
+                if !self.has_run && index == 0 && matches!(code, Some(126 | 127 | 9009)) {
                     return Err(JudgeError::NotRunnable(run.stderr.trim().to_owned()));
                 }
                 self.onlooker.board_tested();

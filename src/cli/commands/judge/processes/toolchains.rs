@@ -56,11 +56,16 @@ impl Workshop<'_> {
             self.run(&["g++", "c++", "clang++"], &[self.c_options(), own].concat())
         };
         let [usual, others @ ..] = CPP_STANDARDS;
-        match compile(usual) {
-            Err(JudgeError::BuildFailed { .. })
-                if others.iter().any(|other| compile(other).is_ok()) => {}
-            outcome => _ = outcome?,
+        let mut outcome = compile(usual);
+        for other in others {
+            // The usual standard's errors are the ones to show.
+            if let Err(JudgeError::BuildFailed { .. }) = outcome
+                && let again @ (Ok(_) | Err(JudgeError::Interrupted)) = compile(other)
+            {
+                outcome = again;
+            }
         }
+        outcome?;
         Ok(words![self.folder.join(BINARY)])
     }
 
@@ -85,8 +90,8 @@ impl Workshop<'_> {
         let own_path = words!["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"];
         let mut working =
             ["python3", "python", "py"].into_iter().map(|tool| self.run(&[tool], &own_path));
-        let python =
-            working.find_map(Result::ok).ok_or(JudgeError::MissingTool("python3".to_owned()))?;
+        let found = working.find(|tried| matches!(tried, Ok(_) | Err(JudgeError::Interrupted)));
+        let python = found.ok_or(JudgeError::MissingTool("python3".to_owned()))??;
         self.run(&[&python], &words!["-B", "wrapper.py", "--check"])?;
         Ok(words![python, "-B", "-S", "wrapper.py", self.home()])
     }

@@ -7,11 +7,17 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    model::{DraftId, Place},
+    playlist::Playlist,
+    saved_drafts::SavedDrafts,
+    screen::Screen,
+};
 use crate::{
-    level::{Level, LevelError, link::Link},
+    level::{Fault, Level, LevelError, link::Link},
     library::Source,
     platform::storage,
-    session::{Place, Playlist, Screen, draft::kept::WindowNumber, place::model::DraftId},
+    session::draft::kept::WindowNumber,
     text::tr,
 };
 
@@ -37,28 +43,35 @@ struct Private {
     /// The link of the level on which a number is being looked up.
     looked_up: Option<String>,
     answers: Vec<String>,
+    /// Carried from entry to entry, so that a reload does not forget them.
+    saved: SavedDrafts,
 }
 
 impl Address {
-    pub fn of(place: &Place, link: Option<Link>, window: WindowNumber) -> Self {
-        let Some(link) = link
-            .map(|link| link.to_string())
-            .or_else(|| (place.screen == Screen::Why).then(String::new))
-        else {
-            return Self::default();
-        };
-        let private = Private {
-            file: place.file().map(PathBuf::from),
-            text: match &place.source {
-                Some(Source::Memory(_, text)) => text.to_string(),
-                _ => String::new(),
-            },
-            playlist: place.playlist.clone(),
-            draft: place.draft,
-            window: Some(window),
-            looked_up: (place.screen == Screen::Why && place.has_open_level())
-                .then(|| link.clone()),
-            answers: place.answers.clone(),
+    pub fn of(
+        place: &Place,
+        link: Option<Link>,
+        window: WindowNumber,
+        saved: &SavedDrafts,
+    ) -> Self {
+        let link = link.map(|link| link.to_string()).unwrap_or_default();
+        let private = if link.is_empty() && place.screen != Screen::Why {
+            Private { saved: saved.clone(), ..Private::default() }
+        } else {
+            Private {
+                file: place.file().map(PathBuf::from),
+                text: match &place.source {
+                    Some(Source::Memory(_, text)) => text.to_string(),
+                    _ => String::new(),
+                },
+                playlist: place.playlist.clone(),
+                draft: place.draft,
+                window: Some(window),
+                looked_up: (place.screen == Screen::Why && place.has_open_level())
+                    .then(|| link.clone()),
+                answers: place.answers.clone(),
+                saved: saved.clone(),
+            }
         };
         Self {
             fragment: if place.screen == Screen::Why { QUESTIONS.to_owned() } else { link },
@@ -71,15 +84,21 @@ impl Address {
         self.private().window
     }
 
-    pub fn place(&self) -> Result<Place, LevelError> {
+    pub fn saved_drafts(&self) -> SavedDrafts {
+        self.private().saved
+    }
+
+    pub fn place(&self, saved: &SavedDrafts) -> Result<Place, LevelError> {
         let Private { file, text, playlist, draft, looked_up, answers, .. } = self.private();
         let mut place = match Link::parse(looked_up.as_ref().unwrap_or(&self.fragment)) {
             Some(link) => Place::of_link(&link, &tr!("link"))?,
-            None => Place::default(),
+            None if ["", "#", QUESTIONS].contains(&self.fragment.as_str()) => Place::default(),
+            None => return Err(LevelError::whole(tr!("link"), Fault::BrokenLink)),
         };
         if self.fragment == QUESTIONS {
             place.screen = Screen::Why;
         }
+        let file = file.or_else(|| Some(saved.file_of(draft?)?.to_owned()));
         if let Some(file) = file.filter(|file| storage::exists(file)) {
             place.source = Some(Source::File(file));
         } else if let Some(Source::Memory(linked, _)) = &place.source
