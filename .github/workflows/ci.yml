@@ -41,4 +41,5 @@ jobs:
         with:
           python-version: "3.13"
       - run: cargo test --locked --no-default-features
+      - run: cargo test --locked --no-default-features --test suite -- --ignored judge_anywhere
       - run: cargo test --locked

@@ -2,12 +2,12 @@
 
 mod difficulty;
 pub(crate) mod search;
-#[cfg(any(feature = "window", test))]
+#[cfg(feature = "window")]
 mod series;
 
 pub(crate) use difficulty::Difficulty;
 pub(crate) use search::{PuzzleSpec, USUAL_SIZE, find_puzzle};
-#[cfg(any(feature = "window", test))]
+#[cfg(feature = "window")]
 pub(crate) use series::Series;
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ mod movement;
 mod solver;
 mod spawn;
 #[cfg(any(feature = "window", test))]
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 pub(crate) mod steering;
 pub(crate) mod time;
 

@@ -5,6 +5,8 @@
 //! For winit 0.30: "No call commits the text that XIM holds, and `set_ime_allowed` waits for the
 //! next event."
 
+use std::ffi::c_ulong;
+
 use bevy::window::RawHandleWrapper;
 use winit::raw_window_handle::RawWindowHandle;
 
@@ -12,24 +14,25 @@ use winit::raw_window_handle::RawWindowHandle;
 pub(crate) fn nudge_input_method(window: &RawHandleWrapper) -> bool {
     let is_configured = std::env::var("XMODIFIERS").is_ok_and(|names| names.contains("@im="));
     match window.get_window_handle() {
-        RawWindowHandle::Xlib(handle) if is_configured => tap_pause(handle.window as u32).is_ok(),
+        RawWindowHandle::Xlib(handle) if is_configured => tap_pause(handle.window).is_ok(),
         _ => false,
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn tap_pause(_: u32) -> std::io::Result<()> {
+fn tap_pause(_: c_ulong) -> std::io::Result<()> {
     Err(std::io::ErrorKind::Unsupported.into())
 }
 
 #[cfg(target_os = "linux")]
-fn tap_pause(window: u32) -> Result<(), Box<dyn std::error::Error>> {
+fn tap_pause(window: c_ulong) -> Result<(), Box<dyn std::error::Error>> {
     use x11rb::{
         connection::Connection,
         protocol::xproto::{
             ConnectionExt, EventMask, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, KeyPressEvent,
         },
     };
+    let window = window as u32;
     const PAUSE_KEY: u8 = 127;
 
     let (connection, screen) = x11rb::connect(None)?;

@@ -7,6 +7,7 @@ mod ecs;
 mod imports;
 #[cfg(unix)]
 mod judge;
+mod judge_anywhere;
 mod korean;
 mod properties;
 mod reference;

@@ -99,7 +99,7 @@ const NODE: Wrapped = Wrapped {
         "fs.createWriteStream(J).end('7');",
         "new fs.WriteStream(P).end('7');",
         "fs.promises.writeFile(require('url').pathToFileURL(P), '7');",
-        "require('node:fs/promises').open(P, 'r+').then((file) => file.close());",
+        "require('node:fs/promises').open(P, 'a+').then((file) => file.close());",
         "import('node:fs/promises').then(({ appendFile }) => appendFile(P, '7'));",
         "fs.copyFileSync(__filename, P);",
         "fs.cpSync(__filename, P);",

@@ -35,7 +35,7 @@ test("two tabs keep their own edits and files through copies, reloads and Back",
   }
   await paint(other, 1);
   await game.press("e");
-  await game.hasTitle("playing");
+  await game.hasTitle("finished in");
   await game.press("Escape");
   await game.hasTitle("editing");
   await paint(game, 2);
@@ -46,18 +46,18 @@ test("two tabs keep their own edits and files through copies, reloads and Back",
   await save(game);
   await save(other);
   await save(other, "Control+Shift+s");
-  expect(await game.stored("levels/zed.ron")).toContain('["S . 1 1"]) // Mine');
-  expect(await game.stored("levels/zed-3.ron")).toContain('["S 1 . 1"]) // Mine');
+  await expect.poll(() => game.stored("levels/zed.ron")).toContain('["S . 1 1"]) // Mine');
+  await expect.poll(() => game.stored("levels/zed-3.ron")).toContain('["S 1 . 1"]) // Mine');
   await other.page.close();
 
   await page.goBack();
-  await game.hasTitle("playing");
+  await game.hasTitle("finished in");
   await page.goBack();
   await game.hasTitle("editing");
   await paint(game, 1);
   await save(game);
-  expect(await game.stored("levels/zed.ron")).toContain('["S 1 1 1"]) // Mine');
-  expect(await game.stored("levels/zed-2.ron")).toContain('["S 1 . 1"]');
+  await expect.poll(() => game.stored("levels/zed.ron")).toContain('["S 1 1 1"]) // Mine');
+  await expect.poll(() => game.stored("levels/zed-2.ron")).toContain('["S 1 . 1"]');
 });
 
 test("an import names what it left out, and full storage is freed by deleting", async ({ game, page }) => {
@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
     await game.tap("Rules");
     await expect(game.button("Close")).toBeAttached();
     await page.setViewportSize({ width: 844, height: 390 });
-    await expect.poll(async () => (await game.middleOf("Close")).y).toBeLessThan(390);
+    await expect(async () => expect((await game.middleOf("Close")).y).toBeLessThan(390)).toPass();
     await page.evaluate(() => history.back());
     await expect(game.button("Rules")).toBeAttached();
   });

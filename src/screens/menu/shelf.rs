@@ -123,10 +123,13 @@ impl Shelf {
         }
     }
 
-    /// Whether the chosen level was the last to be played, and was played to its end.
+    /// Whether the chosen level was the last to be played, was played to its end, and leads to another.
     pub fn has_just_finished(&self, progress: &Progress) -> bool {
         let board = self.current().boards.get(self.selection.card).and_then(Option::as_ref);
-        board == progress.last_played.as_ref()
+        let has_next = self.current().in_campaign
+            || self.to_continue.as_ref().is_some_and(|next| self.current().levels.contains(next));
+        has_next
+            && board == progress.last_played.as_ref()
             && board.is_some_and(|board| !progress.is_unfinished(board))
     }
 

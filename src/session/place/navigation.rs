@@ -96,8 +96,8 @@ fn go_to(world: &mut World, mut place: Place) {
             world.insert_resource(draft);
         }
     }
-    let keeps_level =
-        here.has_open_level() && place.source == here.source && place.draft == here.draft;
+    let is_same_level = place.source == here.source && place.draft == here.draft;
+    let keeps_level = is_same_level && here.has_open_level() && place.screen != Screen::Menu;
     world.insert_resource(place);
     if keeps_level { enter_screen(world) } else { enter_place(world) }
 }
