@@ -102,6 +102,9 @@ fn a_board_may_have_its_answer_or_a_remark_below() {
     for below in ["답 : 3", "-> 14", "-----\nexpected 3, got 5", "0"] {
         assert_sample_3(format!("{TEXT}{below}"));
     }
+    for below in ["정답 : 3", "-> 14"] {
+        assert_sample_3(format!("{}{below}", &TEXT[2..]));
+    }
     for last in ["1 2 3 x", "1 2 3 4 <- last", "F F F F", "1 2 3", "1", "1234x"] {
         assert_error(format!("4 3 2 1\n0 0 0 0\n0 0 9 0\n{last}"), &["test:4:"]);
     }
@@ -115,6 +118,7 @@ fn a_board_may_be_as_a_program_prints_it() {
         python.clone(),
         format!("[{}]", rows.join("]\n[")),
         format!("4\n{python}"),
+        python[1..python.len() - 1].to_owned(),
         python.replace("], ", "],\n "),
         python.replace("], ", "]\n ").replace(',', ""),
         python.replace(' ', "\n").replace('[', "[\n"),

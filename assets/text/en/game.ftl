@@ -98,7 +98,7 @@ name-of-copy = { $name } (copy)
 duplicated = The copy is { $file }.
 deleted = Deleted { $file }. Undo brings it back.
 deleted-levels = Deleted
-deleted-status = Undo brings the chosen level back. Manage can empty this chapter.
+deleted-status = Undo brings the chosen level back. The button beside it can empty this chapter.
 empty-deleted = Empty
 empty-deleted-body =
     { $levels ->

@@ -4,12 +4,20 @@ use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::game::{Game, Home, named, rows};
+use super::{
+    game::{Game, Home, named, rows},
+    korean::in_korean,
+};
 use crate::{
-    level::Level,
+    level::{
+        Level, code,
+        link::{Link, Verb},
+    },
     platform::Scratchpad,
+    puzzle::Series,
     session::{
-        Place, Saves, Screen, WantedLanguage,
+        Go, OpenLevel, Place, Playlist, Saves, Screen, WantedLanguage,
+        draft::kept::WindowNumber,
         exchange::import::{Incoming, import},
         place::address::Address,
     },
@@ -163,6 +171,31 @@ fn an_answer_or_a_level_can_be_pasted_where_it_is_wanted() {
     game.app.insert_resource(Scratchpad(Some(r#"(name: "Pasted", rows: ["S1"])"#.to_owned())));
     game.press("s Ctrl+v");
     assert!(game.title().contains("Pasted"));
+}
+
+#[test]
+fn an_address_brings_back_its_puzzle_in_the_present_language() {
+    let playlist = Playlist::Puzzle(Series::Day(20261225));
+    let place = Place { playlist, ..rows(&["S1"]) };
+    let link =
+        Link::new(Verb::Watch, code::encode(&place.source.as_ref().unwrap().load().unwrap()));
+    let address = Address::of(&place, Some(link), WindowNumber(1), &default());
+    let mut game = in_korean(Game::menu());
+    game.app.world_mut().trigger(Go::from(address.place(&default()).unwrap()));
+    game.frames(4);
+    assert!(game.title().contains("2026-12-25") && game.title().contains("퍼즐"));
+}
+
+#[test]
+fn a_text_that_differs_only_in_its_times_is_opened_again() {
+    let text = |seconds| format!(r#"(expected_seconds: {seconds}, rows: ["S1"])"#);
+    let place = |seconds| Place::of_text(Screen::Watch, &text(seconds), "a", "a").unwrap();
+    let mut game = Game::watching(place(5));
+    game.app.world_mut().trigger(Go::from(place(1)));
+    game.frames(4);
+    assert_eq!(game.get::<OpenLevel>().level.expected_seconds(), Some(1));
+    game.press("Esc");
+    assert!(game.get::<OpenLevel>().board.is_none());
 }
 
 #[test]

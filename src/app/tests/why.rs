@@ -5,7 +5,7 @@ use crate::{
     judge::{Mistakes, Prediction},
     level::Level,
     platform::Scratchpad,
-    session::Screen,
+    session::{Go, Screen},
 };
 
 /// Answers every question as a program with these mistakes would, by way of the clipboard.
@@ -38,6 +38,10 @@ fn the_questions_name_two_mistakes_and_replay_them() {
     game.assert_shows("Type the number first");
     game.press("7 7 7 Enter");
     game.wait_for("Run your program on board 2");
+    game.press("r");
+    game.wait_for("Run your program on board 1");
+    game.press("z");
+    game.wait_for("Run your program on board 2");
     game.press("z");
     answer_as(&mut game, "unreachable-hangs,eats-equal");
     game.assert_shows("unreachable-hangs, eats-equal");
@@ -45,6 +49,12 @@ fn the_questions_name_two_mistakes_and_replay_them() {
     game.wait_for("unreachable-hangs,eats-equal (the violet shark)");
     game.press("Esc y");
     game.assert_shows("Diagnosis");
+    game.app.world_mut().trigger(Go::from(named("sample-3")));
+    game.frames(4);
+    game.press("p 1 4 Enter");
+    game.wait_for("14 is the right answer");
+    game.click("Try other boards");
+    game.wait_for("Run your program on board 1");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A board that a program printed as a list of lists, however it was broken into lines.
 
+use super::titles::is_worded;
 use crate::words::offset_of;
 
 const OPENERS: [char; 2] = ['[', '{'];
@@ -12,8 +13,21 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     // What stands before it on its line, such as `int board[4][4] =`, only names it.
     let above =
         if nested.is_empty() { above } else { above.rsplit_once('\n').unwrap_or_default().0 };
-    let rows = nested.split_inclusive(CLOSERS).filter_map(|row| Some(&row[row.rfind(OPENERS)?..]));
-    above.lines().chain(rows).chain(rest[nested.len()..].lines())
+    let (above, below) = (above.lines(), rest[nested.len()..].lines());
+    above.flat_map(side_by_side).chain(innermost(nested)).chain(below.flat_map(side_by_side))
+}
+
+fn innermost(lists: &str) -> impl Iterator<Item = &str> + Clone {
+    lists.split_inclusive(CLOSERS).filter_map(|row| Some(&row[row.rfind(OPENERS)?..]))
+}
+
+/// The lists on a line such as `[0, 9], [1, 0]`, or else the line itself.
+fn side_by_side(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let has_lists = is_listed(line.trim_start())
+        && !is_worded(line)
+        && !line.contains("//")
+        && innermost(line).nth(1).is_some();
+    innermost(if has_lists { line } else { "" }).chain((!has_lists).then_some(line))
 }
 
 pub(super) fn is_listed(line: &str) -> bool {

@@ -33,6 +33,12 @@ pub(super) fn ends_board(line: &str, first: &str, height: usize) -> bool {
     if is_listed(first) {
         return !is_listed(line) && !is_extra_row(line, width);
     }
+    // Under a square, words that are too few or too many for a row, and hardly any of them cells.
+    let is_prose = words(line).any(|word| word.chars().count() > 1)
+        && words(line).filter(|word| word.len() == 1 && is_all_cells(word)).count() < 2;
+    if height == width && is_prose && ![1, width].contains(&words(line).count()) {
+        return true;
+    }
     if is_worded(line) {
         return !could_be_row(line, first);
     }
