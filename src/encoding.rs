@@ -26,6 +26,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Decoded {
 }
 
 impl Decoded {
+    /// With any byte order mark, which in a program's output is part of what it printed.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn into_marked_text(self) -> String {
+        if self.has_byte_order_mark { format!("\u{FEFF}{}", self.text) } else { self.text }
+    }
+
     /// Another text in this one's encoding, or in UTF-8 if that lacks one of its characters.
     pub fn encode_alike(&self, text: &str) -> Vec<u8> {
         let text = if self.has_byte_order_mark { &format!("\u{FEFF}{text}") } else { text };

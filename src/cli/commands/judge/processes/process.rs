@@ -85,7 +85,7 @@ pub(super) fn run_while(
     drop(tree);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let exit = if stdout.len() > MAX_OUTPUT { Exit::TooMuchOutput } else { exit };
-    let text = |bytes: Vec<u8>| decode(&bytes).text;
+    let text = |bytes: Vec<u8>| decode(&bytes).into_marked_text();
     Ok(Finished { run: Run { exit, stdout: text(stdout), stderr: text(stderr) }, took, code })
 }
 

@@ -101,7 +101,7 @@ impl Program {
         let mut finished = self.run_in(Some(own.path()), case, limit, is_wanted)?;
         let output = own.path().join(OUTPUT_FILE);
         if output.metadata().is_ok_and(|file| file.len() <= MAX_OUTPUT as u64) {
-            let written = decode(&fs::read(output)?).text;
+            let written = decode(&fs::read(output)?).into_marked_text();
             // With both, the file is a log.
             if finished.run.stdout.trim().is_empty() {
                 finished.run.stdout = written;
