@@ -111,6 +111,15 @@ fn a_board_may_have_its_answer_or_a_remark_below() {
 }
 
 #[test]
+fn a_row_is_not_dropped_as_a_remark_or_a_name() {
+    for last in ["water rock fish", "fish water 1"] {
+        assert_error(format!("1 0 1\n0 9 0\n{last}"), &["test:3:1", "is not a cell"]);
+    }
+    assert_error("1 0 1\n0 9 0\n0 0 1\n10 1", &["test:4:1", "`10` is not one cell"]);
+    assert_eq!(read("1 0 1 [[0,9,0],[0,0,1]]").unwrap().answer(), 6);
+}
+
+#[test]
 fn a_board_may_be_as_a_program_prints_it() {
     let rows = ["4, 3, 2, 1", "0, 0, 0, 0", "0, 0, 9, 0", "1, 2, 3, 4"];
     let python = format!("[[{}]]", rows.join("], ["));

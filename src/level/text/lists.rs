@@ -10,9 +10,9 @@ const CLOSERS: [char; 2] = [']', '}'];
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let nested = nested_lists(text).unwrap_or(&text[text.len()..]);
     let (above, rest) = text.split_at(offset_of(nested, text));
-    // What stands before it on its line, such as `int board[4][4] =`, only names it.
-    let above =
-        if nested.is_empty() { above } else { above.rsplit_once('\n').unwrap_or_default().0 };
+    // Words before it on its line, such as `int board[4][4] =`, only name it.
+    let (earlier, before) = above.rsplit_once('\n').unwrap_or(("", above));
+    let above = if !nested.is_empty() && is_worded(before) { earlier } else { above };
     let (above, below) = (above.lines(), rest[nested.len()..].lines());
     above.flat_map(side_by_side).chain(innermost(nested)).chain(below.flat_map(side_by_side))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     lists::is_listed,
-    titles::{could_be_row, is_all_cells, is_worded, longest_run_of_cells},
+    titles::{could_be_row, is_all_cells, is_cell, is_worded, longest_run_of_cells},
 };
 use crate::level::rows::{cells, words};
 
@@ -34,13 +34,16 @@ pub(super) fn ends_board(line: &str, first: &str, height: usize) -> bool {
         return !is_listed(line) && !is_extra_row(line, width);
     }
     // Under a square, words that are too few or too many for a row, and hardly any of them cells.
-    let is_prose = words(line).any(|word| word.chars().count() > 1)
-        && words(line).filter(|word| word.len() == 1 && is_all_cells(word)).count() < 2;
+    let is_prose = words(line).any(|word| word.chars().count() > 1 && !is_all_cells(word))
+        && words(line).filter(|word| is_cell(word)).count() < 2;
     if height == width && is_prose && ![1, width].contains(&words(line).count()) {
         return true;
     }
     if is_worded(line) {
-        return !could_be_row(line, first);
+        // A word for each cell is a row, unless it has a label or a number that no cell could be.
+        let has_long_number = line.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > 1);
+        let fills_a_row = words(line).count() == width && !line.contains(':') && !has_long_number;
+        return !fills_a_row && !could_be_row(line, first);
     }
     // One digit could be a row that was cut short, unless the board is square without it.
     let is_answer = |word: &str| word.parse::<u64>().is_ok() && (word.len() > 1 || height == width);

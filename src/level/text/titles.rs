@@ -76,7 +76,7 @@ pub(super) fn is_all_cells(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit() || b".#Ss".contains(&byte))
 }
 
-fn is_cell(word: &str) -> bool {
+pub(super) fn is_cell(word: &str) -> bool {
     word.len() == 1 && is_all_cells(word)
 }
 
