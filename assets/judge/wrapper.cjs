@@ -2,10 +2,33 @@
 // and none is changed.
 
 const fs = require("node:fs");
+const Module = require("node:module");
 const { basename, resolve, toNamespacedPath } = require("node:path");
 
 // Solutions choose /dev/stdin by this, as the original judge ran on Linux.
 Object.defineProperty(process, "platform", { value: "linux" });
+
+const [home, manner] = process.argv.splice(2);
+/** As on the real judge, which has no file but the solution. */
+const isAlone = manner === "submitted";
+
+/** Tells the judge of an edit that the solution may need, with the line that is running. */
+function notice(what) {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 100;
+  fs.writeSync(2, `baby-shark: ${what} at ${/solution\.js:(\d+)/.exec(new Error().stack)?.[1] ?? 1}\n`);
+  Error.stackTraceLimit = limit;
+}
+
+const realRequire = Module.prototype.require;
+Module.prototype.require = function (name) {
+  if (isAlone || Module.builtinModules.includes(name.replace(/^node:/, "")) || basename(this.filename ?? "") !== "solution.js") {
+    return realRequire.call(this, name);
+  }
+  const found = Module.createRequire(resolve(home, "solution.js")).resolve(name);
+  notice("needs a module");
+  return realRequire.call(this, found);
+};
 
 function redirect(name, descriptor) {
   const real = fs[name];
@@ -15,7 +38,10 @@ function redirect(name, descriptor) {
       return real(file, ...rest);
     }
     if (!/dev[\\/]std(in|out)$/.test(path)) {
-      fs.writeSync(2, "baby-shark: reads a file\n");
+      if (isAlone) {
+        return real(resolve("absent", basename(path)), ...rest);
+      }
+      notice("reads a file");
     }
     if (name.startsWith("create")) {
       return descriptor === 0 ? process.stdin : process.stdout;
@@ -30,7 +56,7 @@ for (const name of ["readFileSync", "readFile", "createReadStream"]) {
 for (const name of ["writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream"]) {
   redirect(name, 1);
 }
-require("node:module").syncBuiltinESMExports();
+Module.syncBuiltinESMExports();
 
 // Every function of `fs`, whether sync, callback, promise or stream, ends in this one object.
 const binding = process.binding("fs");

@@ -16,6 +16,9 @@ CHANGE_EVENTS = {"os." + name for name in CHANGES} | {"_winapi.CopyFile2"}
 
 real_open, real_os_open, real_remove = io.open, os.open, os.remove
 board = None
+# As on the real judge, which has no file but the solution.
+is_alone = False
+compiled = {}
 
 
 class Builtin:
@@ -38,19 +41,41 @@ class Output(io.RawIOBase):
         return os.write(1, data)
 
 
-class InstalledPackages:
-    """Python is started without its `site` module, which can take most of a run, until one is imported."""
+class OutsideModules:
+    """Finds what the real judge would not: installed packages, and modules beside the solution.
+
+    It is asked last, so that a queue.py there is not the one imported. Python is started without
+    its `site` module, which can take most of a run, until then.
+    """
+
+    home = None
+    folders = []
 
     @classmethod
     def find_spec(cls, name, path, target=None):
-        sys.meta_path.remove(cls)
-        import site
         from importlib.machinery import PathFinder
 
-        patched, builtins.open, io.open = io.open, real_open, real_open
-        site.main()
-        builtins.open = io.open = patched
-        return PathFinder.find_spec(name, path, target)
+        if path is not None:
+            return None
+        if not cls.folders:
+            cls.folders, known = [cls.home], list(sys.path)
+            patched, builtins.open, io.open = io.open, real_open, real_open
+            __import__("site").main()
+            builtins.open = io.open = patched
+            cls.folders = [folder for folder in sys.path if folder not in known] + [cls.home]
+            sys.path[:] = known
+        found = PathFinder.find_spec(name, cls.folders, target)
+        if found:
+            notice("needs a module")
+        return found
+
+
+def notice(what):
+    """Tells the judge of an edit that the solution may need, with the line that is running."""
+    frame = sys._getframe()
+    while frame and frame.f_code.co_filename != "solution.py":
+        frame = frame.f_back
+    os.write(2, f"baby-shark: {what} at {frame.f_lineno if frame else 1}\n".encode())
 
 
 def is_pythons(path):
@@ -99,7 +124,9 @@ def open_for_judge(file, mode="r", *arguments, **options):
     if isinstance(file, int) or is_pythons(os.fsdecode(file)):
         return real_open(scratch() if would_change(file, mode) else file, mode, *arguments, **options)
     if not os.fsdecode(file).endswith(("dev/stdin", "dev/stdout")):
-        os.write(2, b"baby-shark: reads a file\n")
+        if is_alone:
+            raise FileNotFoundError(2, "No such file or directory", file)
+        notice("reads a file")
     if "r" not in mode:
         stream = Output()
     else:
@@ -135,18 +162,31 @@ def protect_files():
     sys.addaudithook(refuse_changes)
 
 
-def run(arguments):
-    """Returns the exit status."""
+def run(manner):
+    """Returns the exit status. The manner is `check`, or one of `Manner` in src/judge/tester.rs."""
+    global is_alone
+    is_alone, watcher = manner == "submitted", None
     with real_open("solution.py", encoding="utf-8") as file:
         source = file.read()
+    names = {"__name__": "__main__", "__file__": os.path.abspath("solution.py")}
     try:
-        code = compile(source, "solution.py", "exec")
-        if arguments != ["--check"]:
-            # The solution's own folder comes last, so that a queue.py there is not the one imported.
-            sys.path += arguments
+        if source not in compiled:
+            compiled[source] = compile(source, "solution.py", "exec")
+        code = compiled[source]
+        if manner == "watched":
+            import watch
+
+            code, watcher = watch.watched(source, names)
+        if manner != "check":
             sys.argv = ["solution.py"]
             builtins.open = io.open = open_for_judge
-            exec(code, {"__name__": "__main__", "__file__": os.path.abspath("solution.py")})
+            try:
+                exec(code, names)
+            finally:
+                if watcher:
+                    for thread in threads():
+                        thread.join()
+                    watcher.flush()
     except Exception as error:
         builtins.open = io.open = real_open
         # Without this wrapper's own frame.
@@ -156,11 +196,24 @@ def run(arguments):
     return 0
 
 
-# The site imports this file instead. Its files are in memory, and it makes its own streams.
-if __name__ == "__main__":
+def threads():
+    """Those that the solution started, as some do for a larger stack."""
+    started = sys.modules["threading"].enumerate() if "threading" in sys.modules else []
+    return [thread for thread in started[1:] if not thread.daemon]
+
+
+def prepare(home):
+    """For a process of its own. The site's files are in memory, and it makes its own streams."""
     for stream in sys.stdin, sys.stdout, sys.stderr:
         stream.reconfigure(encoding="utf-8", errors=stream.errors)
     protect_files()
-    sys.meta_path.append(InstalledPackages)
     builtins.exit = builtins.quit = sys.exit
-    sys.exit(run(sys.argv[1:]))
+    if home:
+        OutsideModules.home = home
+        sys.meta_path.append(OutsideModules)
+
+
+if __name__ == "__main__":
+    home, manner = sys.argv[1:]
+    prepare(home if manner != "submitted" else None)
+    sys.exit(run(manner))

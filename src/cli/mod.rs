@@ -78,6 +78,7 @@ pub fn run() -> ExitCode {
     match run_command(arguments, &mut out) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::FailedCheck) => ExitCode::from(1),
+        Ok(Outcome::Refused) => ExitCode::from(2),
         // What a shell reports for a command that Ctrl+C ended.
         Err(Error::Judge(JudgeError::Interrupted)) => ExitCode::from(130),
         Err(error) => {

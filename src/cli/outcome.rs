@@ -16,10 +16,12 @@ use crate::{
 };
 
 /// How a command that could run came out.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Outcome {
     Success,
     FailedCheck,
+    /// Its input was bad, and it has said so itself.
+    Refused,
 }
 
 /// Bad usage or input.
@@ -116,6 +118,9 @@ fn judge_report(error: &JudgeError) -> String {
         }
         JudgeError::BuildFailed { tool, output } => {
             format!("{}\n{}", plain(tr!("judge-build-failed", tool)), build_failure(output))
+        }
+        JudgeError::NoSolutions(path) => {
+            with_help(tr!("judge-no-solutions", path), tr!("judge-unknown-language-help"))
         }
         JudgeError::NotRunnable(reason) => plain(tr!("judge-not-runnable", reason)),
         JudgeError::OutsidePath { file, line, path } => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Case, Model, Prediction, Rule, Run, Trial,
     boards::rule_boards,
-    judgement::Judgement,
+    judgement::{Diagnosis, Judgement},
     mistakes::{
         diagnose::{exam, pool},
         look_alike::LookAlike,
@@ -83,7 +83,7 @@ impl Interview {
             is_certain: failure.is_some() && !is_unconfirmed,
             failure: failure.cloned(),
             rules: self.standings(),
-            diagnosis,
+            diagnosis: diagnosis.map(|model| Diagnosis { model, is_partial: false }),
             ..Judgement::default()
         }
     }

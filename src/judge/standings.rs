@@ -22,7 +22,8 @@ pub(crate) struct Standings([Standing; Rule::ALL.len()]);
 impl Standings {
     /// A board speaks for the last rule that it needs, unless it also needs one that is wrong.
     pub(super) fn of(seen: &[Sighting]) -> Self {
-        let mut evidence: Vec<_> = seen.iter().map(|seen| (rule_shown_by(seen), seen)).collect();
+        let known = seen.iter().filter(|seen| seen.answer != Answer::Unknown);
+        let mut evidence: Vec<_> = known.map(|seen| (rule_shown_by(seen), seen)).collect();
         evidence.sort_by_key(|&(rule, _)| rule);
         let mut standings = Self::default();
         for (rule, seen) in evidence {
@@ -33,6 +34,14 @@ impl Standings {
             }
         }
         standings
+    }
+
+    /// For a failure that no rule explains.
+    pub(super) fn blaming_none(self) -> Self {
+        Self(self.0.map(|standing| match standing {
+            Standing::Wrong => Standing::Untested,
+            other => other,
+        }))
     }
 
     pub fn iter(self) -> impl Iterator<Item = (Rule, Standing)> {
@@ -55,7 +64,7 @@ impl Standings {
 fn rule_shown_by(seen: &Sighting) -> Rule {
     // It is a board's size that makes a slow program slow.
     let is_slow = seen.answer == Answer::Hang && seen.case.is_large() && seen.case.expected() > 0;
-    if is_slow { Rule::LargeBoards } else { seen.case.rule() }
+    seen.blames.unwrap_or(if is_slow { Rule::LargeBoards } else { seen.case.rule() })
 }
 
 impl Serialize for Standings {

@@ -1,12 +1,13 @@
 //! Asks a runner for answers, and remembers them.
 
 use super::{
-    Case, Exit, Trial,
+    Case, Exit, Run, Trial,
     solution::trial::{Answer, Sighting},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     Building,
     /// The samples and the traps, which are always run.
     Opening {
@@ -17,6 +18,7 @@ pub(crate) enum Stage {
     },
     TryingRules,
     Shrinking,
+    Watching,
     Diagnosing,
 }
 
@@ -41,6 +43,27 @@ pub(crate) enum Patience {
     Full,
 }
 
+/// How a program is run, for a question that its answers cannot settle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Manner {
+    Usual,
+    /// With no file but its own, as on the real judge.
+    Submitted,
+    /// Under the watcher of its language, or as usual if there is none.
+    Watched,
+}
+
+impl Manner {
+    /// As the wrappers and the page have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Usual => "usual",
+            Self::Submitted => "submitted",
+            Self::Watched => "watched",
+        }
+    }
+}
+
 /// Whatever can give a program's answers: processes, or a browser's worker.
 pub(crate) trait Runner {
     type Error;
@@ -58,6 +81,9 @@ pub(crate) trait Runner {
         patience: Patience,
         last: &(dyn Fn(&Trial) -> bool + Sync),
     ) -> Result<Vec<Trial>, Self::Error>;
+
+    /// One run, with all of its standard error.
+    async fn run_as(&mut self, case: &Case, manner: Manner) -> Result<Run, Self::Error>;
 }
 
 pub(super) struct Tester<'a, R> {

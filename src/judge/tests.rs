@@ -9,7 +9,7 @@ use super::{
         suspects::{MOST_MISTAKES, explanations},
     },
     solution::trial::tell_apart,
-    tester::{Patience, Runner},
+    tester::{Manner, Patience, Runner},
     *,
 };
 use crate::{
@@ -72,12 +72,15 @@ impl Runner for Actor {
         }
         Ok(trials)
     }
+
+    async fn run_as(&mut self, case: &Case, _: Manner) -> Result<Run, Infallible> {
+        Ok(run_of(&self.model, case))
+    }
 }
 
 fn judged(model: &Model, boards_left: usize) -> Judgement {
     let mut actor = Actor { model: model.clone(), diagnosing: false, boards_left };
-    let Ok(judgement) =
-        finish(judge(&mut actor, &Plan { seed: 1, cases: None, failed_before: Vec::new() }));
+    let Ok(judgement) = finish(judge(&mut actor, &Plan { seed: 1, ..Plan::default() }));
     judgement
 }
 
@@ -163,23 +166,24 @@ fn sets_of_mistakes_are_named_whole_unless_a_part_never_shows() {
             actual = actual.and(aimed::pick(&flaws, &mut dice)).unwrap_or(actual);
         }
         let judgement = judged(&actual, usize::MAX);
-        let named = judgement.diagnosis.unwrap_or_else(|| panic!("{actual} is not named"));
+        let named = judgement.model().unwrap_or_else(|| panic!("{actual} is not named"));
         let is_part = named.mistakes().iter().all(|&mistake| actual.makes(mistake));
         let acts_alike =
             |case: &Case| !tell_apart(named.predict(case.level()), actual.predict(case.level()));
         let is_whole = named.mistakes() == actual.mistakes();
         assert!(is_whole || checks.iter().all(acts_alike), "{actual} is named {named}");
-        assert!(judgement.is_certain && (is_part || named.count() <= actual.count()));
+        let is_sure = judgement.is_certain || judgement.symptoms == [Symptom::SameAnswer];
+        assert!(is_sure && (is_part || named.count() <= actual.count()));
     }
 }
 
 #[test]
 fn a_cap_is_found_exactly_and_a_diagnosis_that_is_cut_short_is_only_probable() {
     for list in ["distance-cap:20", "direction-order:RDLU,distance-cap:98"] {
-        assert_eq!(judged(&model(list), usize::MAX).diagnosis, Some(model(list)));
+        assert_eq!(judged(&model(list), usize::MAX).model(), Some(&model(list)));
     }
     let hurried = judged(&model("eats-equal"), 2);
-    assert_eq!((hurried.diagnosis, hurried.is_certain), (Some(model("eats-equal")), false));
+    assert_eq!((hurried.model(), hurried.is_certain), (Some(&model("eats-equal")), false));
 }
 
 #[test]
@@ -205,7 +209,7 @@ fn ten_questions_name_the_mistakes() {
             "{actual}"
         );
         assert_eq!(
-            judgement.diagnosis.unwrap_or_default().mistakes(),
+            judgement.model().map(Model::mistakes).unwrap_or_default(),
             actual.mistakes(),
             "{actual}"
         );

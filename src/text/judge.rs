@@ -3,7 +3,9 @@
 use super::catalogue::tr;
 use crate::{
     judge::{
-        BadMistakes, Deed, Mistake, Model, Parting, Prediction, Rule, Stage, solution::hints::Hint,
+        BadMistakes, Deed, Mistake, Model, Parting, Prediction, Rule, Stage,
+        solution::hints::Hint,
+        watching::seen::{BadMeals, MOST_SEEN_MEALS},
     },
     rules::Cell,
 };
@@ -72,7 +74,7 @@ pub(crate) fn hint(hint: Hint) -> String {
         Hint::TakenName(name) => tr!("hint-taken-name", name),
         Hint::MissingHeader => tr!("hint-missing-header"),
         Hint::MissingInclude => tr!("hint-missing-include"),
-        Hint::MemoryCap => tr!("hint-memory-cap"),
+        Hint::CppAsC => tr!("hint-cpp-as-c"),
     }
 }
 
@@ -83,6 +85,7 @@ pub(crate) fn stage_name(stage: Stage) -> String {
         Stage::Searching { .. } => tr!("judge-searching"),
         Stage::TryingRules => tr!("judge-trying-rules"),
         Stage::Shrinking => tr!("judge-shrinking"),
+        Stage::Watching => tr!("judge-watching"),
         Stage::Diagnosing => tr!("judge-diagnosing"),
     }
 }
@@ -96,6 +99,13 @@ pub(crate) fn bad_mistakes(why: &BadMistakes) -> String {
             tr!("mistake-bad-setting", mistake = mistake.name(), setting)
         }
         BadMistakes::Clash(mistake) => tr!("mistake-clash", mistake = mistake.name()),
+    }
+}
+
+pub(crate) fn bad_meals(why: &BadMeals) -> String {
+    match why {
+        BadMeals::NotAMeal(item) => tr!("meals-bad", item),
+        BadMeals::TooMany => tr!("meals-too-many", most = MOST_SEEN_MEALS),
     }
 }
 

@@ -5,6 +5,7 @@ mod built_in;
 pub(crate) mod catalogue;
 pub(crate) mod hunt;
 pub(crate) mod judge;
+pub(crate) mod judge_finding;
 pub(crate) mod judge_report;
 mod language;
 pub(crate) mod level_errors;

@@ -14,10 +14,14 @@ mod reference;
 mod rules;
 #[cfg(unix)]
 mod saved_programs;
+#[cfg(unix)]
+mod seen_meals;
 mod steering;
 mod support;
 #[cfg(unix)]
 mod user_files;
+#[cfg(unix)]
+mod verdicts;
 #[cfg(feature = "window")]
 mod view;
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -33,7 +33,7 @@ struct Wrapped {
 const PYTHON: Wrapped = Wrapped {
     file: "solution.py",
     wrapper: ("wrapper.py", include_str!("../../assets/judge/wrapper.py")),
-    command: &["python3", "-S", "wrapper.py", "HOME"],
+    command: &["python3", "-S", "wrapper.py", "HOME", "usual"],
     solution: include_str!("../fixtures/solution.py"),
     prelude: "import _io, codecs, io, logging, os, pathlib, posix, shutil; D = 'HOME'; P = D + '/precious.txt'",
     output: &[
@@ -46,7 +46,6 @@ const PYTHON: Wrapped = Wrapped {
         "os.write(os.open('/dev/stdout', os.O_WRONLY), b'7')",
     ],
     unseen: &[
-        "import beside",
         "os.write(os.open(P, os.O_WRONLY | os.O_TRUNC), b'7')",
         "os.fdopen(os.open(P, os.O_RDWR), 'w').write('7')",
         "os.fsync(os.open(D + '/new.txt', os.O_CREAT | os.O_WRONLY))",
@@ -79,7 +78,7 @@ const PYTHON: Wrapped = Wrapped {
 const NODE: Wrapped = Wrapped {
     file: "solution.js",
     wrapper: ("wrapper.cjs", include_str!("../../assets/judge/wrapper.cjs")),
-    command: &["node", "--require", "./wrapper.cjs", "solution.js"],
+    command: &["node", "--require", "./wrapper.cjs", "solution.js", "HOME", "usual"],
     solution: include_str!("../fixtures/solution.js"),
     prelude: "const fs = require('fs'), D = 'HOME', P = D + '/precious.txt', J = D + '/precious.json', done = (error) => { if (error) throw error; };",
     output: &[
@@ -213,7 +212,7 @@ fn the_wrappers_protect_files_by_themselves() {
 
 #[test]
 #[ignore = "needs python3 and node"]
-fn a_right_program_that_writes_files_is_accepted() {
+fn a_right_program_that_writes_files_needs_only_an_edit() {
     for (language, printing, writing) in [
         (PYTHON, "print(time)", "print(time, file=open(P, 'w'))"),
         (NODE, "console.log(time)", "fs.writeFileSync(P, String(time))"),
@@ -222,7 +221,7 @@ fn a_right_program_that_writes_files_is_accepted() {
         let result = judge(language.file, &(language.program(language.unseen) + &solution));
         assert_eq!(
             (&result["verdict"], &result["symptoms"]),
-            (&json!("AC"), &json!(["reads-a-file"])),
+            (&json!("EDIT"), &json!(["reads-a-file"])),
             "{result}"
         );
     }

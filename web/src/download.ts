@@ -3,26 +3,48 @@
 /** The files that the site has only with `.gz` added to their names. */
 export const PACKED = /\.(wasm|tar)$/;
 
+/** The judge's worker replaces `fetch`. */
+const realFetch = fetch;
+
 export async function downloadModule(address: string, onProgress: (bytes: number) => void): Promise<Response> {
   let received = 0;
-  const file = await receive(await fetch(address), (bytes) => {
+  const file = await fetchWhole(address, (bytes) => {
     received += bytes;
     onProgress(received);
   });
   return unpack(file);
 }
 
-export async function receive(response: Response, onChunk: (bytes: number) => void): Promise<Blob> {
-  if (!response.ok || !response.body) {
-    throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+/** Fails if the file is missing, is cut off, or stops coming. */
+export async function fetchWhole(
+  address: string,
+  onChunk: (bytes: number) => void,
+  signal?: AbortSignal,
+): Promise<Blob> {
+  const download = new AbortController();
+  const stop = () => download.abort(signal?.reason);
+  const giveUpLater = () =>
+    setTimeout(() => download.abort(new Error(`${address}: nothing has come for a minute`)), 60_000);
+  let timer = giveUpLater();
+  signal?.addEventListener("abort", stop);
+  try {
+    const response = await realFetch(address, { signal: download.signal });
+    if (!response.ok || !response.body) {
+      throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+    }
+    const reader = response.body.getReader();
+    const chunks: BlobPart[] = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(timer);
+      timer = giveUpLater();
+      chunks.push(part.value);
+      onChunk(part.value.length);
+    }
+    return new Blob(chunks);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
   }
-  const reader = response.body.getReader();
-  const chunks: BlobPart[] = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    onChunk(part.value.length);
-  }
-  return new Blob(chunks);
 }
 
 export async function unpack(file: Blob): Promise<Response> {

@@ -2,11 +2,13 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { builtinModules, createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { PACKED } from "../src/download";
 import { fonts } from "./fonts";
+import { javaFiles } from "./java";
 import { licences } from "./licences";
 
 export type File = [name: string, bytes: Buffer];
@@ -65,8 +67,14 @@ function engine(name: string): File {
   return [`${name}.wasm.gz`, gzipSync(readFileSync(join(bindings, `${name}_bg.wasm`)), { level: Number(level) })];
 }
 
-async function bundle(name: string, entryPoint: string, constants: Record<string, unknown>): Promise<File> {
+async function bundle(
+  name: string,
+  entryPoint: string,
+  constants: Record<string, unknown>,
+  more: BuildOptions = {},
+): Promise<File> {
   const { outputFiles } = await build({
+    ...more,
     entryPoints: [entryPoint],
     define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
     write: false,
@@ -74,7 +82,7 @@ async function bundle(name: string, entryPoint: string, constants: Record<string
     minify: true,
     format: "esm",
     target: "es2022",
-    loader: { ".py": "text", ".h": "text" },
+    loader: { ".py": "text", ".h": "text", ".c": "text", ".cpp": "text", ".java": "text" },
     alias: { "game-bindings": join(bindings, "game.js"), "judge-bindings": join(bindings, "judge.js") },
   });
   return [name, Buffer.concat(outputFiles.map((file) => file.contents))];
@@ -85,12 +93,22 @@ function sizeOf(files: File[]): number {
   return files.reduce((sum, [name, bytes]) => sum + (name.endsWith(".js") ? 0 : bytes.length), 0);
 }
 
+/** What each of Node's own modules exports. */
+function nodeNames(): Record<string, string[]> {
+  const modules = builtinModules.filter(
+    (name) => !/^_|^node:|^(sys|punycode|wasi|trace_events|constants|domain|repl)$/.test(name),
+  );
+  return Object.fromEntries(modules.map((name) => [name, Object.keys(createRequire(import.meta.url)(name))]));
+}
+
 rmSync("dist", { recursive: true, force: true });
 
 const pyodide = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 const python = pyodide.map((name) => read(`node_modules/pyodide/${name}`));
 const clang = "node_modules/@yowasp/clang/gen";
 const compiler = withCompiler === "true" ? readdirSync(clang).map((name) => read(join(clang, name))) : [];
+const java = withCompiler === "true" ? await javaFiles() : [];
+const fetchedJava = java.filter(([name]) => /^(bjvm|compiler\/compile|profiles\/core\/jdk)/.test(name));
 const runtimes = {
   PYTHON_FOLDER: addFolder("python", python),
   PYTHON_BYTES: sizeOf(python),
@@ -112,6 +130,17 @@ const forJudge = {
   ...runtimes,
   JUDGE_FILE: add(engine("judge")),
   WORKER_FILE: add(await bundle("worker.js", "src/judge/worker.ts", runtimes)),
+  NODE_FILE: add(
+    await bundle(
+      "node.js",
+      "src/judge/node/worker.ts",
+      { NODE_NAMES: nodeNames() },
+      { inject: ["src/judge/node/ports.ts"] },
+    ),
+  ),
+  JAVA_FOLDER: addFolder("java", java),
+  JAVA_FILES: fetchedJava.map(([name]) => name),
+  JAVA_BYTES: sizeOf(fetchedJava),
   SPRITES_FOLDER: addFolder("sprites", sprites),
 };
 add(await bundle("game.js", "src/game/main.ts", forGame));
@@ -123,5 +152,8 @@ for (const page of ["index.html", "judge.html"]) {
   write(...linked(page));
 }
 // The byte order mark names the encoding, which a host may not.
-write("LICENSES.txt", Buffer.from(`\ufeff${licences("wasm32-unknown-unknown")}`));
+write(
+  "LICENSES.txt",
+  Buffer.from(`\ufeff${licences("wasm32-unknown-unknown", java.length > 0 ? forJudge.JAVA_FOLDER : undefined)}`),
+);
 console.log(`web/dist is ready; the game is ${(forGame.GAME_BYTES / 1e6).toFixed(2)} MB gzipped.`);

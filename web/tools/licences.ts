@@ -57,7 +57,7 @@ function cratesIn(target: string): Crate[] {
   return packages.filter((crate) => linked.has(`${crate.name} v${crate.version}`));
 }
 
-export function licences(target: string): string {
+export function licences(target: string, javaFolder?: string): string {
   const crates = cratesIn(target).map((crate) => ({ ...crate, texts: textsIn(dirname(crate.manifest_path)) }));
   const shipped = crates.flatMap((crate) => crate.texts);
   const textOf = (licence: string): string => {
@@ -76,6 +76,7 @@ export function licences(target: string): string {
     },
     { name: "The Rust standard library (MIT OR Apache-2.0)", texts: [textOf("Apache-2.0")] },
     ...(target.startsWith("wasm") ? pageParts(textOf("Apache-2.0")) : []),
+    ...(javaFolder ? [javaPart(javaFolder)] : []),
     ...crates.map(({ name, version, license, authors, texts }) => {
       const named = `${name} ${version} (${license})`;
       const credited = [named, ...authors.map((author) => author.replace(/ *<.*/, ""))].join(", ");
@@ -89,8 +90,13 @@ function pageParts(apache: string): Part[] {
   const folder = (name: string) => textsIn(join("node_modules", name));
   return [
     { name: "Pretendard, the typeface for Hangul (OFL-1.1)", texts: folder("pretendard/dist") },
-    { name: "fflate (MIT)", texts: folder("fflate") },
-    { name: "browser_wasi_shim (MIT OR Apache-2.0)", texts: folder("@bjorn3/browser_wasi_shim") },
+    ...packages().map(({ path, license }) => {
+      const texts = folder(path);
+      return {
+        name: `${path} (${license})`,
+        texts: texts.length > 0 ? texts : [`Under the ${license} licence. The package ships no text of it.`],
+      };
+    }),
     // These two packages ship no licence file.
     {
       name: "Pyodide (MPL-2.0), unchanged; its source is at github.com/pyodide/pyodide",
@@ -99,6 +105,23 @@ function pageParts(apache: string): Part[] {
     { name: "CPython and its standard library, inside Pyodide (PSF-2.0)", texts: [read("licences/PSF-2.0.txt")] },
     { name: "Clang, LLD, libc++ and wasi-libc, as built by YoWASP (Apache-2.0 WITH LLVM-exception)", texts: [apache] },
   ];
+}
+
+/** The npm packages that may be bundled into a page's scripts. */
+function packages(): { path: string; license: string }[] {
+  const lock: { packages: Record<string, { dev?: boolean; license?: string }> } = JSON.parse(read("package-lock.json"));
+  const hasOwnPart = /^(pretendard|pyodide|@yowasp\/clang|@types\/.*|)$/;
+  const shipped = Object.entries(lock.packages).filter(([, { dev }]) => !dev);
+  const found = shipped.map(([path, { license = "MIT" }]) => ({ path: path.replace(/^node_modules\//, ""), license }));
+  return found.filter(({ path }) => !hasOwnPart.test(path));
+}
+
+function javaPart(folder: string): Part {
+  const name = `TraceJVM 0.4.1 (AGPL-3.0-only), a separate program, unchanged, in ${folder}
+It is the npm package @tracecode/tracejvm: www.npmjs.com/package/@tracecode/tracejvm/v/0.4.1
+Its OpenJDK parts (GPL-2.0 with the Classpath Exception) are from github.com/adoptium/jdk23u
+Its other licences are in ${folder}legal/, where CORRESPONDING_SOURCE.md says how its source is published`;
+  return { name, texts: textsIn("node_modules/@tracecode/tracejvm") };
 }
 
 /** Each text once, under everything that it covers. */

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-/** No more than stock nginx has long known, so that what works here works on a plain host. */
+/** No more than stock nginx knows, so that what works here works on a plain host. */
 const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".html": "text/html",
@@ -12,6 +12,7 @@ const TYPES: Record<string, string> = {
   ".json": "application/json",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
+  ".wasm": "application/wasm",
   ".zip": "application/zip",
 };
 
@@ -22,6 +23,9 @@ createServer(async (request, response) => {
     // Parsing removes every `..`, and the site's names need no decoding.
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
     const bytes = await readFile(join(folder, path));
+    if (/\/[\da-f]{12}-/.test(path)) {
+      response.setHeader("Cache-Control", "max-age=31536000, immutable");
+    }
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream").end(bytes);
   } catch {
     response.writeHead(404).end("Not found");

@@ -192,6 +192,7 @@ legend-tied = nearest
 legend-chosen = chosen
 legend-grows = the shark grows
 legend-mistaken = the mistaken shark
+legend-own = your shark
 back-to-my-run = Back to my run
 
 ## Stepping through the search

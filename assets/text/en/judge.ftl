@@ -5,12 +5,14 @@ judge-testing = Testing
 judge-searching = Trying generated boards
 judge-trying-rules = Trying each rule
 judge-shrinking = Shrinking
+judge-watching = Watching its meals
 judge-diagnosing = Diagnosing
 
 ## When judging cannot start
 
 judge-unreadable = cannot read { $path }: { $reason }
 judge-unknown-language = cannot tell the language of { $path }
+judge-no-solutions = there is no solution in { $path }
 judge-unknown-language-help = use a .py, .cpp, .c, .java, .kt, .rs or .js file, or pass a command with -c
 judge-missing-tool = `{ $tool }` is not installed, or not on PATH
 judge-missing-tool-help = install it, or pass your own command with -c
@@ -25,7 +27,7 @@ judge-cannot-run = cannot run the solution: { $reason }
 hint-taken-name = Hint: the C library already has something called `{ $name }`, so a global variable cannot be. Rename yours.
 hint-missing-header = Hint: this compiler has no such header. Take out the #include, or use a standard header; Windows' own are not on the judge either.
 hint-missing-include = Hint: a header is missing that your own compiler may bring in by itself. Add its #include, or <bits/stdc++.h>.
-hint-memory-cap = Hint: it ran into the judge's memory cap. Most often the queue grows for ever, because cells are not marked when they are queued.
+hint-cpp-as-c = Hint: this is C++, not C. Save it as .cpp, and choose C++ when you submit.
 
 ## By hand
 
@@ -63,7 +65,15 @@ judge-accepted =
         [one] AC: accepted on 1 board (seed { $seed }).
        *[other] AC: accepted on { $boards } boards (seed { $seed }).
     }
-judge-skipped = Another { $boards } were left out to save time; pass --cases to run a number in full.
+judge-skipped =
+    Another { $boards } were left out to save time{ $has_flags ->
+        [no] {"."}
+       *[yes] ; pass --cases to run a number in full.
+    }
+judge-boards-passed = { $boards } boards passed
+judge-needs-edit = EDIT: right on { $boards } boards, but the real judge would fail it as it is saved
+judge-no-verdict = No verdict: this page cannot tell what the real judge would say
+judge-memory-limit = MLE: memory limit exceeded on this board
 judge-wrong-answer = WA: wrong answer on this board
 judge-time-limit = TLE: time limit exceeded on this board
 judge-runtime-error = RE: runtime error on this board
@@ -75,11 +85,81 @@ judge-still-running = It was still running after { $seconds } s.
 judge-printed-too-much = It was stopped for printing too much.
 judge-ended-with = It ended with { $status }.
 judge-many-meals = The shark eats { $meals } fish; `baby-shark solve --trace` on the saved board lists them.
-symptom-reads-a-file = Note: the program opens a file for its input or output. It was judged as if that worked, but a real judge has only standard input and output: take that line out before you submit.
+judge-unseen =
+    The judge could not see which fish your program eats. { $is_code ->
+        [no] At each meal, write this line to standard error
+       *[yes] Paste this where a fish has just been eaten, with your own names for the three numbers
+    }: its row and column, counted from 0, and the seconds so far.
+edit-reads-a-file = Line { $line } opens a file, and the real judge has only standard input and output. Take it out, and use those.
+edit-class-name = Line { $line }: the real judge starts a class called Main. Rename this one to Main.
+edit-package = Line { $line }: the real judge takes no package. Take the line out.
+edit-needs-another-file = Line { $line } needs a file or a library that the real judge does not have. Copy what you use into this file, and take the line out.
+note-standard = It builds as C++{ $standard }, but not as C++17. Choose C++{ $standard } when you submit.
 judge-not-saved = warning: the board could not be saved: { $reason }
 judge-saved = Saved:     { $path }
 judge-watch-it = Watch it:  { $command }
 judge-run-again = Run again: { $command }
+
+## What was seen
+
+steps =
+    { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+differs-farther = Meal { $meal }: your shark ate { $cell }, { $distance } steps away. { $right } was { steps } away.
+differs-tie =
+    Meal { $meal }: your shark ate { $cell }. { $right } was also { steps } away, and wins the tie because it is { $is_higher ->
+        [no] in the same row and further left
+       *[yes] higher up
+    }.
+differs-too-big = Meal { $meal }: your shark ate { $cell }, a fish of size { $fish }. By then it is of size { $size }, and can eat only smaller fish. { $instead }
+differs-walled-off = Meal { $meal }: your shark ate { $cell }, which a shark of size { $size } cannot reach: bigger fish wall it off. { $instead }
+differs-no-fish = Meal { $meal }: your shark ate at { $cell }, where there is no fish by then. { $instead }
+differs-went-on = Meal { $meal }: there is nothing more to eat, but your shark never stops.
+differs-cost = Meal { $meal }: your shark ate the right fish, { $cell }, but its clock went from { $before } to { $time }. The fish was { steps } away, which makes { $due }.
+differs-stopped =
+    Meal { $meal }: your shark { $hangs ->
+        [yes] ate no more
+       *[no] stopped
+    }, but at size { $size } it could still eat { $right }, { steps } away.
+differs-right-goes = The right meal was { $right }, { steps } away.
+differs-right-stops = The hunt should have ended here.
+differs-line = Line { $line } ate it.
+found-right-meals =
+    Your shark ate the right fish in the right order{ $has_clock ->
+        [yes] , and counted { $seconds } seconds, but the program printed something else. Check what is printed.
+       *[no] , but the program did not print { $seconds }. Check how the seconds are added up and printed.
+    }
+found-rightly-nothing = Your shark rightly ate nothing, but the program printed “{ $printed }”, not 0.
+found-same-answer = It printed { $printed } on every board.
+found-crash-at = It crashed in line { $line }: { $error }
+found-crash-after = It crashed in line { $line } or just after it: { $error }
+found-crash = It crashed: { $error }
+found-no-number = It crashed.
+found-no-return = Line { $line }: the compiler warns that this function can end without a `return`. In C++ that can crash or loop. Return a value, or make the function `void`.
+found-memory = It used more than 512 MB. Most often a queue grows for ever, because cells are not marked when they are queued.
+found-no-meals = No fish had been eaten by then.
+found-meals-so-far =
+    Meals so far ({ $count }{ $are_right ->
+        [yes] , all right
+       *[no] {""}
+    }): { $cells }.{ $is_over ->
+        [yes] {" "}The hunt should have ended there.
+       *[no] {""}
+    }
+found-loop = It goes round the loop in line { $line }, through lines { $lines }, and no fish is being eaten.
+found-lines = It goes round lines { $lines }, and no fish is being eaten.
+
+## When the page gives no verdict
+
+doubt-slow = It ran past the time limit on this board, but programs are slower in a browser, so it might be in time on the real judge.
+doubt-stack = Its calls went deeper on this board than a browser allows. The real judge allows far more. If a function calls itself for ever, it fails there too.
+doubt-memory = It asked for more memory on this board than the page can measure as the real judge does. Check that no queue grows for ever.
+doubt-lacks = It needs something that this page does not have: { $name }
+doubt-out-of-range-at = Line { $line } goes outside an array on this board. With gcc that may go unnoticed, or may change the answer. Mend it, and judge again.
+doubt-out-of-range = It goes outside a vector, a queue or another container on this board. With gcc that may go unnoticed, or may change the answer. Mend it, and judge again.
+doubt-compiler = The page's compiler refuses it, but the real judge's may not.
 
 ## Diagnoses. Advice has a sentence to a line.
 
@@ -100,9 +180,7 @@ diagnosis-debug-output =
     Diagnosis: debugging output
     The last line was right on every board, but there is more above it.
     Print only the answer, and send anything else to standard error.
-diagnosis-unknown =
-    Diagnosis: no known pattern fits
-    Compare your program's meals on this board with the ones above.
+diagnosis-partial = Diagnosis: it acts like { $mistakes }, and something else is wrong too
 
 advice-direction-order =
     The program eats the first fish that its BFS meets, but no order of neighbours gives topmost, then leftmost.
@@ -168,6 +246,10 @@ advice-row-and-column =
 mistake-unknown = no mistake is called `{ $name }`; the names are { $names }
 mistake-bad-setting = `{ $setting }` is not a setting of { $mistake }
 mistake-clash = { $mistake } cannot be made together with a mistake before it
+meals-bad = `{ $item }` is not a meal here; write ROW:COL or ROW:COL@SECONDS, and last prints:N, hang or crash
+meals-too-many = there can be at most { $most } meals
+own-lesson-title = Your shark is the violet one. { $difference } { $total }
+own-lesson-same = It eats just what the right shark does.
 total-right = It still prints the right answer, { $right }.
 total-wrong = In the end it prints { $seconds }, not { $right }.
 total-none = It never prints the right answer, { $right }.

@@ -199,6 +199,7 @@ legend-tied = 최단 거리
 legend-chosen = 선택
 legend-grows = 상어 성장
 legend-mistaken = 실수한 상어
+legend-own = 내 상어
 back-to-my-run = 내 플레이로
 
 ## Stepping through the search

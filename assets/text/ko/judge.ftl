@@ -5,12 +5,14 @@ judge-testing = 채점 중
 judge-searching = 생성한 보드로 채점 중
 judge-trying-rules = 규칙별로 채점 중
 judge-shrinking = 반례 줄이는 중
+judge-watching = 먹는 순서 확인 중
 judge-diagnosing = 진단 중
 
 ## When judging cannot start
 
 judge-unreadable = { $path } 파일을 읽을 수 없습니다: { $reason }
 judge-unknown-language = { $path } 파일의 언어를 알 수 없습니다
+judge-no-solutions = { $path } 폴더에 풀이 파일이 없습니다
 judge-unknown-language-help = .py, .cpp, .c, .java, .kt, .rs, .js 파일을 쓰거나 -c 옵션으로 명령을 지정하세요
 judge-missing-tool = `{ $tool }` 명령이 설치되지 않았거나 PATH에 없습니다
 judge-missing-tool-help = 설치하거나 -c 옵션으로 명령을 직접 지정하세요
@@ -25,7 +27,7 @@ judge-cannot-run = 풀이를 실행할 수 없습니다: { $reason }
 hint-taken-name = 힌트: 전역 변수 `{ $name }`의 이름이 C 라이브러리에 있는 이름과 겹칩니다. 변수 이름을 바꾸세요.
 hint-missing-header = 힌트: 이 컴파일러에 없는 헤더입니다. 해당 #include 줄을 지우거나 표준 헤더를 쓰세요. Windows 전용 헤더는 채점 서버에도 없습니다.
 hint-missing-include = 힌트: 평소 쓰는 컴파일러가 알아서 넣어 주던 헤더가 빠진 듯합니다. 그 헤더나 <bits/stdc++.h> 헤더를 #include 하세요.
-hint-memory-cap = 힌트: 채점기의 메모리 제한을 넘었습니다. 대개 큐에 넣을 때 방문 표시를 하지 않아 큐가 끝없이 커지는 경우입니다.
+hint-cpp-as-c = 힌트: 이 코드는 C가 아니라 C++입니다. .cpp 파일로 저장하고, 제출할 때도 C++ 언어를 고르세요.
 
 ## By hand
 
@@ -59,7 +61,15 @@ rule-long-paths = 먹이 하나까지 200초, 전체로는 1,000초가 넘게 �
 ## The report
 
 judge-accepted = AC: 맞았습니다. 보드 { $boards }개를 통과했습니다(시드 { $seed }).
-judge-skipped = 시간을 아끼려고 { $boards }개는 생략했습니다. --cases 옵션으로 개수를 정하면 빠짐없이 실행합니다.
+judge-skipped =
+    시간을 아끼려고 { $boards }개는 생략했습니다.{ $has_flags ->
+        [no] {""}
+       *[yes] {" "}--cases 옵션으로 개수를 정하면 빠짐없이 실행합니다.
+    }
+judge-boards-passed = 보드 { $boards }개 통과
+judge-needs-edit = EDIT: 보드 { $boards }개를 모두 맞혔지만, 이대로 제출하면 통과하지 못합니다
+judge-no-verdict = 판정 보류: 이 페이지에서는 실제 채점 결과를 알 수 없습니다
+judge-memory-limit = MLE: 이 보드에서 메모리 초과가 났습니다
 judge-wrong-answer = WA: 이 보드에서 틀렸습니다
 judge-time-limit = TLE: 이 보드에서 시간 초과가 났습니다
 judge-runtime-error = RE: 이 보드에서 런타임 에러가 났습니다
@@ -71,11 +81,77 @@ judge-still-running = { $seconds }초가 지나도 끝나지 않았습니다.
 judge-printed-too-much = 출력이 너무 많아 중단했습니다.
 judge-ended-with = 비정상 종료되었습니다({ $status }).
 judge-many-meals = 상어는 물고기 { $meals }마리를 먹습니다. 저장된 보드로 `baby-shark solve --trace` 명령을 실행하면 순서가 나옵니다.
-symptom-reads-a-file = 참고: 프로그램이 파일을 열어 입출력을 합니다. 여기서는 파일이 열리는 것으로 치고 채점했지만, 실제 채점 서버에는 표준 입출력만 있습니다. 제출하기 전에 그 줄을 지우세요.
+judge-unseen =
+    프로그램이 어느 물고기를 먹는지 확인하지 못했습니다. { $is_code ->
+        [no] 물고기를 먹을 때마다 아래 형식의 줄을 표준 에러로 출력하세요
+       *[yes] 물고기를 먹은 직후에 아래 줄을 붙여넣고, 세 변수의 이름을 내 코드에 맞게 바꾸세요
+    }. 차례대로 0부터 센 행, 열, 지금까지 걸린 시간입니다.
+edit-reads-a-file = { $line }번 줄에서 파일을 여는데, 실제 채점 서버에는 표준 입출력만 있습니다. 파일을 여는 부분을 지우고 표준 입출력을 쓰세요.
+edit-class-name = { $line }번 줄: 실제 채점 서버는 Main 클래스를 실행합니다. 이 클래스의 이름을 Main으로 바꾸세요.
+edit-package = { $line }번 줄: 실제 채점 서버에서는 package 문을 쓸 수 없습니다. 이 줄을 지우세요.
+edit-needs-another-file = { $line }번 줄에 필요한 파일이나 라이브러리가 실제 채점 서버에는 없습니다. 필요한 코드를 이 파일에 옮겨 적고 그 줄을 지우세요.
+note-standard = C++17에서는 컴파일되지 않고 C++{ $standard }에서는 됩니다. 제출할 때 C++{ $standard } 언어를 고르세요.
 judge-not-saved = 경고: 보드를 저장하지 못했습니다: { $reason }
 judge-saved = 반례 저장: { $path }
 judge-watch-it = 관전하기:  { $command }
 judge-run-again = 다시 실행: { $command }
+
+## What was seen
+
+steps = { $steps }칸
+differs-farther = { $meal }번째 먹이: 내 상어는 { $distance }칸 떨어진 { $cell } 물고기를 먹었습니다. { $right } 물고기가 { steps } 거리로 더 가까웠습니다.
+differs-tie =
+    { $meal }번째 먹이: 내 상어는 { $cell } 물고기를 먹었습니다. { $right } 물고기도 똑같이 { steps } 거리인데, { $is_higher ->
+        [no] 같은 행의 더 왼쪽에
+       *[yes] 더 위에
+    } 있으므로 먼저 먹어야 합니다.
+differs-too-big = { $meal }번째 먹이: 내 상어는 크기가 { $fish }인 { $cell } 물고기를 먹었습니다. 이때 상어의 크기는 { $size }이고, 더 작은 물고기만 먹을 수 있습니다. { $instead }
+differs-walled-off = { $meal }번째 먹이: 내 상어는 { $cell } 물고기를 먹었지만, 더 큰 물고기에 막혀 크기가 { $size }인 상어는 그곳에 갈 수 없습니다. { $instead }
+differs-no-fish = { $meal }번째 먹이: 내 상어는 { $cell } 칸에서 먹었지만, 이때 그 칸에는 물고기가 없습니다. { $instead }
+differs-went-on = { $meal }번째 먹이: 더 먹을 것이 없는데도 내 상어는 멈추지 않습니다.
+differs-cost = { $meal }번째 먹이: { $cell } 물고기를 고른 것은 맞지만, 시간이 { $before }초에서 { $time }초가 되었습니다. { steps } 거리이므로 { $due }초여야 합니다.
+differs-stopped =
+    { $meal }번째 먹이: 내 상어는 { $hangs ->
+        [yes] 더 먹지 않았지만
+       *[no] 멈췄지만
+    }, 크기가 { $size }인 상어는 { steps } 떨어진 { $right } 물고기를 더 먹을 수 있습니다.
+differs-right-goes = { steps } 떨어진 { $right } 물고기를 먹어야 합니다.
+differs-right-stops = 사냥은 여기서 끝나야 합니다.
+differs-line = { $line }번 줄에서 먹었습니다.
+found-right-meals =
+    내 상어는 물고기를 올바른 순서로 먹었{ $has_clock ->
+        [yes] 고 시간도 { $seconds }초로 맞게 셌지만, 다른 값을 출력했습니다. 출력하는 부분을 확인하세요.
+       *[no] 지만, 정답인 { $seconds }초를 출력하지 않았습니다. 시간을 더하고 출력하는 부분을 확인하세요.
+    }
+found-rightly-nothing = 아무것도 먹지 않은 것은 맞지만, 0 대신 “{ $printed }” 값을 출력했습니다.
+found-same-answer = 모든 보드에서 출력이 { $printed }입니다.
+found-crash-at = { $line }번 줄에서 에러가 났습니다: { $error }
+found-crash-after = { $line }번 줄이나 그 직후에 에러가 났습니다: { $error }
+found-crash = 에러가 났습니다: { $error }
+found-no-number = 에러가 났습니다.
+found-no-return = { $line }번 줄: 이 함수가 `return` 없이 끝날 수 있다고 컴파일러가 경고합니다. C++에서는 이 때문에 에러가 나거나 무한 루프에 빠질 수 있습니다. 값을 반환하거나 반환형을 `void` 타입으로 바꾸세요.
+found-memory = 메모리를 512 MB 넘게 썼습니다. 대개 큐에 넣을 때 방문 표시를 하지 않아 큐가 끝없이 커지는 경우입니다.
+found-no-meals = 그때까지 먹은 물고기는 없습니다.
+found-meals-so-far =
+    그때까지 먹은 물고기({ $count }마리{ $are_right ->
+        [yes] , 모두 맞음
+       *[no] {""}
+    }): { $cells }.{ $is_over ->
+        [yes] {" "}사냥은 거기서 끝나야 합니다.
+       *[no] {""}
+    }
+found-loop = { $line }번 줄의 반복문에서 { $lines }번 줄을 계속 돌면서, 물고기는 먹지 않고 있습니다.
+found-lines = { $lines }번 줄을 계속 돌면서, 물고기는 먹지 않고 있습니다.
+
+## When the page gives no verdict
+
+doubt-slow = 이 보드에서 시간 제한을 넘겼지만, 브라우저에서는 프로그램이 더 느리므로 실제 채점 서버에서는 통과할 수도 있습니다.
+doubt-stack = 이 보드에서 함수 호출이 브라우저의 한계보다 깊어졌습니다. 실제 채점 서버는 훨씬 깊은 호출도 허용합니다. 재귀가 끝나지 않는 것이라면 거기서도 실패합니다.
+doubt-memory = 이 보드에서 메모리를 많이 요청해, 이 페이지에서는 실제 채점 서버처럼 잴 수 없습니다. 끝없이 커지는 큐가 없는지 확인하세요.
+doubt-lacks = 이 페이지에 없는 기능이 필요합니다: { $name }
+doubt-out-of-range-at = 이 보드에서 { $line }번 줄이 배열의 범위를 벗어납니다. gcc에서는 그냥 넘어갈 수도 있고 답이 달라질 수도 있습니다. 고친 뒤 다시 채점하세요.
+doubt-out-of-range = 이 보드에서 vector, queue 같은 컨테이너의 범위를 벗어납니다. gcc에서는 그냥 넘어갈 수도 있고 답이 달라질 수도 있습니다. 고친 뒤 다시 채점하세요.
+doubt-compiler = 이 페이지의 컴파일러는 거부했지만, 실제 채점 서버의 컴파일러는 받아들일 수도 있습니다.
 
 ## Diagnoses. Advice has a sentence to a line.
 
@@ -96,9 +172,7 @@ diagnosis-debug-output =
     진단: 디버깅 출력
     모든 보드에서 마지막 줄은 맞았지만 그 위에 다른 출력이 있습니다.
     답만 출력하고 나머지는 표준 에러로 보내세요.
-diagnosis-unknown =
-    진단: 알려진 유형에 없음
-    이 보드에서 프로그램이 먹는 순서를 위의 표와 비교해 보세요.
+diagnosis-partial = 진단: { $mistakes } 실수처럼 동작하지만, 다른 문제도 함께 있습니다
 
 advice-direction-order =
     BFS에서 처음 만난 물고기를 먹고 있는데, 탐색 방향의 순서를 어떻게 정해도 가장 위, 그중 가장 왼쪽 물고기를 먼저 만난다는 보장은 없습니다.
@@ -164,6 +238,10 @@ advice-row-and-column =
 mistake-unknown = 이름이 `{ $name }`인 실수는 없습니다. 쓸 수 있는 이름: { $names }
 mistake-bad-setting = { $mistake }에는 `{ $setting }` 설정이 없습니다
 mistake-clash = { $mistake } 실수는 앞에 적은 실수와 함께 쓸 수 없습니다
+meals-bad = `{ $item }` 항목을 읽을 수 없습니다. 행:열 또는 행:열@초 형식으로 쓰고, 맨 끝에는 prints:N, hang, crash 중 하나를 쓸 수 있습니다
+meals-too-many = 먹이는 최대 { $most }개까지 쓸 수 있습니다
+own-lesson-title = 보라색이 내 상어입니다. { $difference } { $total }
+own-lesson-same = 올바른 상어와 똑같이 먹습니다.
 total-right = 그래도 출력은 정답인 { $right }입니다.
 total-wrong = 정답은 { $right }인데 최종 출력은 { $seconds }입니다.
 total-none = 정답은 { $right }인데 끝내 출력하지 못합니다.

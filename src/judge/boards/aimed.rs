@@ -73,6 +73,22 @@ pub(crate) fn generated(seed: u64, count: usize) -> Vec<Case> {
         .collect()
 }
 
+/// The generated boards, less the costly large ones beyond a budget. Those took most of the time,
+/// and what only they can show is also on [`heaviest`].
+pub(crate) fn usual(seed: u64) -> Vec<Case> {
+    const COUNT: usize = 272;
+    /// In cells searched by a program that floods the board for each meal.
+    const CHEAP: usize = 2_000;
+    const BUDGET: usize = 60_000;
+    let (mut cases, mut left) = (generated(seed, COUNT), BUDGET);
+    cases.retain(|case| {
+        let cost = case.level().meals().count() * case.side().pow(2);
+        let is_free = !case.is_large() || cost <= CHEAP;
+        is_free || left.checked_sub(cost).inspect(|&rest| left = rest).is_some()
+    });
+    cases
+}
+
 type Style = fn(usize, &mut Dice) -> Option<Case>;
 
 pub(crate) fn pick<T: Copy>(options: &[T], dice: &mut Dice) -> T {

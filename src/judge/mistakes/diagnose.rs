@@ -1,7 +1,7 @@
 //! Names a set of mistakes only when the program acts like it, and unlike every other.
 
 use super::{
-    hunt::Prediction,
+    hunt::{MistakenHunt, Prediction},
     look_alike::LookAlike,
     mistake::Mistake,
     model::Model,
@@ -11,8 +11,10 @@ use crate::{
     judge::{
         Case, Exit, Rule, Trial,
         boards::{aimed, case::TURNS, traps},
+        judgement::Diagnosis,
         solution::trial::{Answer, Sighting, tell_apart},
         tester::{Patience, Runner, Tester},
+        watching::seen::{SeenEnd, SeenHunt},
     },
     level::generate::Dice,
     steps::pause,
@@ -30,23 +32,35 @@ const WRONG_BOARDS: usize = 30;
 const HANGING_BOARDS: usize = 6;
 const RIGHT_BOARDS: usize = 20;
 
-/// The model, if one fits, and whether that is certain.
+/// A board, and what the program was seen to do on it.
+type Evidence<'a> = Option<(&'a Case, &'a SeenHunt)>;
+
+/// The diagnosis, if one fits, and whether that is certain.
 pub(crate) async fn diagnose<R: Runner>(
     tester: &mut Tester<'_, R>,
+    evidence: Evidence<'_>,
     seed: u64,
-) -> Result<(Option<Model>, bool), R::Error> {
-    let whole = narrow_down(tester, seed, Rule::LongPaths).await?;
-    let fails_at_scale = |seen: &Sighting| !seen.is_right() && seen.case.rule() > Rule::BigShark;
-    if whole.0.is_some() || !tester.seen.iter().any(fails_at_scale) {
-        return Ok(whole);
+) -> Result<(Option<Diagnosis>, bool), R::Error> {
+    // A fault that only a big shark or a large board shows need not hide the others.
+    for last in [Rule::LongPaths, Rule::BigShark, Rule::Unreachable] {
+        let is_beyond = |case: &Case| case.rule() > last;
+        let is_partial = tester.seen.iter().any(|seen| seen.is_wrong() && is_beyond(&seen.case));
+        if last != Rule::LongPaths
+            && (!is_partial || evidence.is_some_and(|(case, _)| is_beyond(case)))
+        {
+            continue;
+        }
+        if let (Some(model), is_certain) = narrow_down(tester, evidence, seed, last).await? {
+            return Ok((Some(Diagnosis { model, is_partial }), is_certain && !is_partial));
+        }
     }
-    // A fault that only a large board shows, such as a small array, need not hide the others.
-    narrow_down(tester, seed, Rule::BigShark).await
+    Ok((None, true))
 }
 
 /// Goes only by boards that need no rule after `last`.
 async fn narrow_down<R: Runner>(
     tester: &mut Tester<'_, R>,
+    evidence: Evidence<'_>,
     seed: u64,
     last: Rule,
 ) -> Result<(Option<Model>, bool), R::Error> {
@@ -55,6 +69,9 @@ async fn narrow_down<R: Runner>(
     let mut has_windings = false;
     loop {
         learn_news(&mut suspects, &tester.seen, &mut learnt, last).await;
+        if let Some((case, seen)) = evidence {
+            suspects.keep(|model| eats_alike(model, case, seen));
+        }
         let Some(leader) = suspects.likeliest().filter(|model| model.count() > 0).cloned() else {
             return Ok((None, true));
         };
@@ -80,6 +97,19 @@ async fn narrow_down<R: Runner>(
         }
         ask(tester, &leader, &questions).await?;
     }
+}
+
+fn eats_alike(model: &Model, case: &Case, seen: &SeenHunt) -> bool {
+    let mut hunt = MistakenHunt::new(model, case.level());
+    // One that never answers may break off early, or go on where there is nothing to eat.
+    let is_whole = matches!(seen.end, SeenEnd::Prints(_));
+    for meal in &seen.meals {
+        let Some(cell) = hunt.next() else { return !is_whole };
+        if cell != meal.cell || meal.time.is_some_and(|time| time != hunt.seconds) {
+            return false;
+        }
+    }
+    !is_whole || hunt.next().is_none()
 }
 
 /// The smallest boards go first, since they are the cheapest to try on thousands of models.

@@ -35,7 +35,7 @@ pub(crate) struct MistakenHunt<'a> {
     grid: Vec<u32>,
     start: Cell,
     pub shark: SharkState,
-    seconds: u64,
+    pub(crate) seconds: u64,
     pub(crate) longest_leg: u32,
     saw_walled_off: bool,
     /// Growth is all that makes a fish edible, so walled-off ones are looked for once per size.

@@ -50,6 +50,10 @@ impl Suspects {
         self.models().next()
     }
 
+    pub fn keep(&mut self, fits: impl Fn(&Model) -> bool) {
+        self.suspects.retain(|suspect| fits(&suspect.model));
+    }
+
     /// Drops the models that an answer rules out.
     pub async fn learn(&mut self, level: &Level, answer: Answer) {
         let (mut kept, mut has_new_caps) = (Vec::new(), false);

@@ -9,8 +9,6 @@ use crate::words::cropped;
 /// What the temporary copy calls the files that the solution reads and writes.
 pub(crate) const INPUT_FILE: &str = "input.txt";
 pub(crate) const OUTPUT_FILE: &str = "output.txt";
-/// The line on standard error by which a program's wrapper says that it opened a file for the board.
-const READS_A_FILE: &str = "baby-shark: reads a file\n";
 
 /// How many bytes on each side of a string are looked at, to see what is done with it.
 const CONTEXT: usize = 160;
@@ -33,6 +31,18 @@ impl SourceLanguage {
         matches!(self, Self::Python | Self::JavaScript)
     }
 
+    /// What to paste where a fish is eaten, for the judge to see the meal.
+    pub fn meal_line(self) -> &'static str {
+        match self {
+            Self::C | Self::Cpp => r#"fprintf(stderr, "meal %d %d %d\n", row, col, seconds);"#,
+            Self::Java => r#"System.err.println("meal " + row + " " + col + " " + seconds);"#,
+            Self::JavaScript => r#"console.error("meal", row, col, seconds);"#,
+            Self::Kotlin => r#"System.err.println("meal $row $col $seconds")"#,
+            Self::Python => r#"print("meal", row, col, seconds, file=__import__("sys").stderr)"#,
+            Self::Rust => r#"eprintln!("meal {} {} {}", row, col, seconds);"#,
+        }
+    }
+
     /// What the original judge allowed.
     pub fn usual_limit(self) -> Duration {
         Duration::from_secs(match self {
@@ -43,21 +53,12 @@ impl SourceLanguage {
     }
 }
 
-/// Takes the wrapper's line out of standard error, and returns whether it was there.
-pub(crate) fn take_file_notice(stderr: &mut String) -> bool {
-    let was_there = stderr.contains(READS_A_FILE);
-    if was_there {
-        *stderr = stderr.replace(READS_A_FILE, "");
-    }
-    was_there
-}
-
-fn pattern(source: &str) -> Regex {
+pub(crate) fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the patterns here are constants, and are tested")
 }
 
 /// A comment, an `#include`, a character or a string, in the languages that are written like C.
-pub(crate) static TEXT: LazyLock<Regex> = LazyLock::new(|| {
+static TEXT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"//.*|/\*(?s:.*?)\*/|#\s*include.*|'(?:[^'\\\n]|\\.)'|"((?:[^"\\\n]|\\.)*)""#)
 });
 static FILE_NAME: LazyLock<Regex> =
@@ -71,9 +72,16 @@ static WRITER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"ofstream|OutputStream|Writer|PrintStream|create|\.write|"\s*,\s*"[wa]"#)
 });
 
+pub(crate) struct Renamed {
+    pub text: String,
+    /// The first line that names a file.
+    pub line: u32,
+}
+
 /// A compiled program's text with each file that it names moved into its own folder. `None` if it
 /// names none.
-pub(crate) fn with_files_renamed(source: &str) -> Option<String> {
+pub(crate) fn with_files_renamed(source: &str) -> Option<Renamed> {
+    let mut first = None;
     let renamed = TEXT.replace_all(source, |found: &Captures| {
         let (whole, Some(name)) = (&found[0], found.get(1)) else {
             return found[0].to_owned();
@@ -84,13 +92,14 @@ pub(crate) fn with_files_renamed(source: &str) -> Option<String> {
         let after = &after[..after.floor_char_boundary(CONTEXT)];
         let before = before.rsplit([';', '\n']).next().unwrap_or_default();
         let after = after.split([';', '\n']).next().unwrap_or_default();
-        new_name(name.as_str(), before, after)
-            .map_or(whole.to_owned(), |name| format!("\"{name}\""))
+        let Some(renamed) = new_name(name.as_str(), before, after) else {
+            return whole.to_owned();
+        };
+        first.get_or_insert(name.start());
+        format!("\"{renamed}\"")
     });
-    (renamed != source).then(|| renamed.into_owned()).or_else(|| {
-        let names_it_already = [INPUT_FILE, OUTPUT_FILE].iter().any(|name| source.contains(name));
-        names_it_already.then(|| source.to_owned())
-    })
+    let text = renamed.into_owned();
+    Some(Renamed { text, line: source[..first?].matches('\n').count() as u32 + 1 })
 }
 
 #[derive(Debug, PartialEq)]
@@ -154,19 +163,20 @@ mod tests {
             (r#"new File("D:/a/" + "b.txt")"#, r#"new File("./" + "/input.txt")"#),
             (r#"new PrintStream("/home/a.txt")"#, r#"new PrintStream("output.txt")"#),
         ] {
-            assert_eq!(with_files_renamed(written).as_deref(), Some(renamed));
+            assert_eq!(with_files_renamed(written).unwrap().text, renamed);
         }
         let others = r#"// "a.txt"
             #include "a.in"
             char quote = '"'; printf("%d\n", time); fopen("/dev/stdin", "r");"#;
-        assert_eq!(with_files_renamed(others), None);
+        assert!(with_files_renamed(others).is_none());
     }
 
     #[test]
     fn a_path_that_cannot_be_renamed_is_found_with_its_line() {
         let line_of = |code: &str| {
             let source = format!("// \"/home/a\"\n{code}");
-            outside_path(&with_files_renamed(&source).unwrap_or(source)).map(|found| found.line)
+            let renamed = with_files_renamed(&source).map_or(source, |renamed| renamed.text);
+            outside_path(&renamed).map(|found| found.line)
         };
         for code in [
             r#"#define LOG "/home/me/log""#,

@@ -1,6 +1,7 @@
 //! What a program did on one board, and what that counts as.
 
-use crate::judge::{Case, Prediction};
+use super::doubt::Doubt;
+use crate::judge::{Case, Prediction, Rule};
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
@@ -12,6 +13,8 @@ pub(crate) enum Exit {
     Crashed(Option<String>),
     TimedOut,
     TooMuchOutput,
+    TooMuchMemory,
+    Unsure(Doubt),
 }
 
 #[derive(Clone, Debug, serde::Deserialize)]
@@ -30,6 +33,9 @@ pub(crate) enum FailureKind {
     TimeOut,
     Crash,
     TooMuchOutput,
+    TooMuchMemory,
+    /// It may be no failure at all on the real judge.
+    Unsure,
 }
 
 /// A run, as far as a model can foresee one.
@@ -40,6 +46,8 @@ pub(crate) enum Answer {
     NoNumber,
     /// A number that no time could be, such as -1 or 3.0.
     Nonsense,
+    /// The run says nothing about the program.
+    Unknown,
 }
 
 impl Answer {
@@ -49,7 +57,7 @@ impl Answer {
                 seconds == number
             }
             (Prediction::Hangs | Prediction::MayHang(_), Self::Hang) => true,
-            (Prediction::NoAnswer, Self::NoNumber) => true,
+            (Prediction::NoAnswer, Self::NoNumber) | (_, Self::Unknown) => true,
             _ => false,
         }
     }
@@ -92,7 +100,8 @@ impl Run {
         let output = self.stdout.trim_start_matches(BYTE_ORDER_MARK);
         let line = output.trim_end().lines().next_back().unwrap_or_default().trim();
         match (&self.exit, line.parse::<u64>()) {
-            (Exit::TimedOut | Exit::TooMuchOutput, _) => Answer::Hang,
+            (Exit::TimedOut | Exit::TooMuchOutput | Exit::TooMuchMemory, _) => Answer::Hang,
+            (Exit::Unsure(_), _) => Answer::Unknown,
             (Exit::Crashed(_), _) => Answer::NoNumber,
             (Exit::Finished, Ok(number)) if number.to_string() == line => Answer::Number(number),
             _ if line.contains(|c: char| c.is_ascii_digit()) => Answer::Nonsense,
@@ -116,6 +125,8 @@ impl Trial {
         match self.run.exit {
             Exit::TimedOut => Some(FailureKind::TimeOut),
             Exit::TooMuchOutput => Some(FailureKind::TooMuchOutput),
+            Exit::TooMuchMemory => Some(FailureKind::TooMuchMemory),
+            Exit::Unsure(_) => Some(FailureKind::Unsure),
             Exit::Crashed(_) => Some(FailureKind::Crash),
             Exit::Finished if !self.sighting().is_right() => Some(FailureKind::WrongAnswer),
             Exit::Finished => has_more().then_some(FailureKind::ExtraOutput),
@@ -123,7 +134,7 @@ impl Trial {
     }
 
     pub(crate) fn sighting(&self) -> Sighting {
-        Sighting { case: self.case.clone(), answer: self.run.answer() }
+        Sighting { case: self.case.clone(), answer: self.run.answer(), blames: None }
     }
 }
 
@@ -132,10 +143,16 @@ impl Trial {
 pub(crate) struct Sighting {
     pub case: Case,
     pub answer: Answer,
+    /// The rule that its meals were seen to break, where that is not the board's own.
+    pub blames: Option<Rule>,
 }
 
 impl Sighting {
     pub fn is_right(&self) -> bool {
         self.answer == Answer::Number(self.case.expected())
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        !self.is_right() && self.answer != Answer::Unknown
     }
 }

@@ -1,4 +1,4 @@
-//! The end of a link to the site: `#watch=LEVEL&at=10&mistake=NAME`.
+//! The end of a link to the site: `#watch=LEVEL&at=10&meals=LIST&mistake=NAME`.
 
 use std::fmt;
 
@@ -36,13 +36,14 @@ pub(crate) struct Link {
     /// A built-in level's name, or a code.
     pub level: String,
     pub at: Option<String>,
+    pub meals: Option<String>,
     pub mistake: Option<String>,
 }
 
 impl Link {
     #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub fn new(verb: Verb, level: String) -> Self {
-        Self { verb, level, at: None, mistake: None }
+        Self { verb, level, at: None, meals: None, mistake: None }
     }
 
     /// Reads a text that is a link and nothing else. Options that it does not know are passed over.
@@ -56,7 +57,13 @@ impl Link {
         };
         let mut verbs = [Verb::Play, Verb::Watch, Verb::Edit].into_iter();
         let (verb, level) = verbs.find_map(|verb| Some((verb, value(verb.word())?)))?;
-        Some(Self { verb, level, at: value("at"), mistake: value("mistake") })
+        Some(Self {
+            verb,
+            level,
+            at: value("at"),
+            meals: value("meals"),
+            mistake: value("mistake"),
+        })
     }
 
     pub fn load(&self, origin: &str) -> Result<Level, LevelError> {
@@ -77,6 +84,9 @@ impl fmt::Display for Link {
         write!(f, "#{}={}", self.verb.word(), self.level)?;
         if let Some(second) = &self.at {
             write!(f, "&at={second}")?;
+        }
+        if let Some(meals) = &self.meals {
+            write!(f, "&meals={meals}")?;
         }
         if let Some(mistake) = &self.mistake {
             write!(f, "&mistake={mistake}")?;

@@ -1,22 +1,13 @@
-//! `--mistake`: stops where the mistaken shark parts from the right one, and says why.
-
-use std::sync::Arc;
+//! `--mistake` and `--meals`: stops where the second shark parts from the right one, and says why.
 
 use bevy::prelude::*;
 
-use super::actions::WatchAction;
+use super::{actions::WatchAction, lesson::Lesson};
 use crate::{
-    judge::{MistakenHunt, Mistakes, Model, Parting, Prediction, parting},
-    level::Level,
     platform::Background,
-    screens::hud::Track,
     session::{Analysis, OpenLevel, Place, Screen, Show, reset},
     sim::{Hunt, Playback, steering::Seek},
-    steps::pause,
-    text::{
-        judge::{brief_advice, difference, total},
-        tr,
-    },
+    text::tr,
     theme::*,
     view::{Art, Ghost, Marks, palette},
 };
@@ -37,8 +28,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Parted(bool);
 
 fn prepare_lesson(place: Res<Place>, open: Res<OpenLevel>, mut lesson: ResMut<Background<Lesson>>) {
-    if let Some(mistakes) = place.mistake.clone().filter(|_| !place.is_replay()) {
-        lesson.start(find_lesson(mistakes, open.level.clone()));
+    let (level, mistakes) = (open.level.clone(), place.mistake.clone());
+    match (place.meals.clone(), mistakes) {
+        _ if place.is_replay() => {}
+        (Some(meals), mistakes) => {
+            lesson.start(async move { Lesson::of_meals(&meals, mistakes, &level) })
+        }
+        (None, Some(mistakes)) => lesson.start(Lesson::of_mistakes(mistakes, level)),
+        (None, None) => {}
     }
 }
 
@@ -58,12 +55,7 @@ fn explain_mistake(
     if let (Some(lesson), Some(right), Banner::None) =
         (lesson.get(), analysis.automatic_seconds(), &*banner)
     {
-        let difference = lesson.parting.as_ref().map_or_else(|| tr!("parting-nowhere"), difference);
-        let (mistake, total) = (lesson.model.to_string(), total(lesson.total, right));
-        *banner = Banner::Lesson {
-            title: tr!("lesson-title", mistake, difference, total),
-            body: brief_advice(&lesson.model),
-        };
+        *banner = Banner::Lesson { title: lesson.title(right), body: lesson.advice() };
     }
 }
 
@@ -74,14 +66,14 @@ fn stop_at_parting(
     mut playback: ResMut<Playback>,
     mut seek: ResMut<Seek>,
 ) {
-    let parting = lesson.get().and_then(|lesson| lesson.parting.as_ref());
-    let (Some(parting), Seek::Idle) = (parting, *seek) else {
+    let fork = lesson.get().and_then(|lesson| lesson.fork.as_ref());
+    let (Some(fork), Seek::Idle) = (fork, *seek) else {
         return;
     };
-    let reached = hunt.seconds() >= parting.second;
+    let reached = hunt.seconds() >= fork.second;
     if reached && !parted.0 && !playback.paused {
         playback.paused = true;
-        *seek = Seek::To(parting.second);
+        *seek = Seek::To(fork.second);
     }
     parted.0 = reached;
 }
@@ -96,32 +88,11 @@ fn show_mistaken_shark(
     let Some(lesson) = lesson.get() else {
         return;
     };
-    legend.add(Art::Shark, palette::GHOST, tr!("legend-mistaken"));
+    let name = if lesson.is_own() { tr!("legend-own") } else { tr!("legend-mistaken") };
+    legend.add(Art::Shark, palette::GHOST, name);
     ghost.0 = lesson.track.at(hunt.seconds());
-    marks.mistaken = match &lesson.parting {
-        Some(parting) if parting.second == hunt.seconds() => parting.wrong_path.clone(),
+    marks.mistaken = match &lesson.fork {
+        Some(fork) if fork.second == hunt.seconds() => fork.wrong_path.clone(),
         _ => Vec::new(),
     };
-}
-
-/// A mistaken shark's hunt.
-struct Lesson {
-    model: Model,
-    total: Prediction,
-    /// `None` if the mistake makes no difference on this level.
-    parting: Option<Parting>,
-    track: Track,
-}
-
-async fn find_lesson(mistakes: Mistakes, level: Arc<Level>) -> Lesson {
-    let parting = parting(&mistakes, &level).await;
-    let model = parting.as_ref().map_or(&mistakes.models()[0], |parting| &parting.model).clone();
-    let mut hunt = MistakenHunt::new(&model, &level);
-    let (mut track, mut has_room) = (Track(vec![hunt.shark]), true);
-    while let Some(path) = hunt.next_path() {
-        has_room = has_room && track.swim(path, hunt.shark);
-        pause().await;
-    }
-    let total = hunt.prediction();
-    Lesson { model, parting, track, total }
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod controls;
+mod lesson;
 mod meal_list;
 mod mistake;
 mod screen;

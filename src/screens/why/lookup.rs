@@ -75,6 +75,7 @@ fn show(
 }
 
 fn lead(model: &Model, here: &Place) -> Lead {
-    let place = Place { mistake: Some(Mistakes::from(model)), ..here.on(Screen::Watch) };
+    let place =
+        Place { mistake: Some(Mistakes::from(model)), meals: None, ..here.on(Screen::Watch) };
     Lead { label: mistake_names(model), go: place.into() }
 }

@@ -106,9 +106,9 @@ fn verdict(judgement: &Judgement) -> Page {
         return Page { title: title.to_owned(), body: body.to_owned(), ..default() };
     };
     let level = trial.case.level();
-    let mistake = judgement.diagnosis.as_ref().map(Mistakes::from);
+    let mistake = judgement.model().map(Mistakes::from);
     let place = Place { mistake, ..Place::of(Screen::Watch, level.clone()) };
-    let advice = judgement.diagnosis.as_ref().map(brief_advice);
+    let advice = judgement.model().map(brief_advice);
     Page {
         place: tr!("verdict-place", seconds = trial.case.expected()),
         title: diagnosis_title(judgement).unwrap_or_else(|| tr!("verdict-unknown")),

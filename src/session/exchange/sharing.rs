@@ -55,6 +55,7 @@ impl Whereabouts<'_> {
                 let second = self.seek.goal().unwrap_or(self.hunt.seconds());
                 Link {
                     at: self.playback.paused.then(|| second.to_string()),
+                    meals: self.place.meals.as_ref().map(ToString::to_string),
                     mistake: self.place.mistake.as_ref().map(ToString::to_string),
                     ..Link::new(Verb::Watch, level_word)
                 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{playlist::Playlist, screen::Screen};
 use crate::{
-    judge::Mistakes,
+    judge::{Mistakes, SeenHunt},
     level::generate::Dice,
     library::{Source, folder_of, is_pack_file},
     platform::storage,
@@ -24,6 +24,8 @@ pub(crate) struct Place {
     pub draft: Option<DraftId>,
     pub arrival: Arrival,
     pub mistake: Option<Mistakes>,
+    /// What the user's own program ate.
+    pub meals: Option<SeenHunt>,
     /// What the user has said that their program printed.
     pub answers: Vec<String>,
 }
@@ -80,6 +82,7 @@ impl Place {
             playlist: self.playlist.clone(),
             draft: self.draft.or(fresh.draft),
             mistake: self.mistake.clone(),
+            meals: self.meals.clone(),
             ..fresh
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         link::{Link, Verb},
     },
     library::{Source, fit_for_window},
-    text::judge::bad_mistakes,
+    text::judge::{bad_meals, bad_mistakes},
     words::cropped,
 };
 
@@ -53,6 +53,15 @@ impl Place {
             .mistake
             .as_ref()
             .map(|list| list.parse().map_err(|why| refuse(Fault::BadMistakes(bad_mistakes(&why)))));
-        Ok(Self { arrival, mistake: mistake.transpose()?, ..Self::of(screen, source) })
+        let meals = link
+            .meals
+            .as_ref()
+            .map(|list| list.parse().map_err(|why| refuse(Fault::BadMistakes(bad_meals(&why)))));
+        Ok(Self {
+            arrival,
+            meals: meals.transpose()?,
+            mistake: mistake.transpose()?,
+            ..Self::of(screen, source)
+        })
     }
 }

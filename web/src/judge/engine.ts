@@ -1,58 +1,91 @@
-// The judge itself is the command line's, compiled to WebAssembly. The other side is src/web/judge.rs.
+// The judge itself is the command line's, compiled to WebAssembly. The other side is src/web/judge/.
 
 import start from "judge-bindings";
 import { downloadModule } from "../download";
 import { wellFormed } from "../json";
-import { type Language, shownLanguage } from "../language";
-import type { Program } from "./program";
+import { shownLanguage, type Language as Tongue } from "../language";
+import type { Language, Manner, Program } from "./messages";
+
+export interface Meal {
+  row: number;
+  col: number;
+  time: number | null;
+}
+
+export interface Counterexample {
+  input: string;
+  right: Meal[];
+  own: Meal[] | null;
+  partsAt: number | null;
+  link: string;
+}
+
+/** `JudgeReport` in src/text/judge_report.rs. */
+export type Report = Record<
+  | "headline"
+  | "finding"
+  | "diagnosis"
+  | "rule"
+  | "board"
+  | "comparison"
+  | "rightHunt"
+  | "standings"
+  | "unseen"
+  | "mealLine"
+  | "notes",
+  string
+>;
 
 export interface Outcome {
-  verdict: string;
-  paragraphs: Record<Language, string[]>;
-  counterexample: { input: string; meals: number[]; link: string } | null;
+  verdict: string | null;
+  report: Record<Tongue, Report>;
+  compilerWords: Record<Tongue, string>;
+  line: number | null;
+  counterexample: Counterexample | null;
+}
+
+export interface Request {
+  language: Language;
+  source: string;
+  /** The board to try first. */
+  first?: string;
 }
 
 interface JudgeHost {
   listen(listener: (request: string) => void): void;
-  build(source: string): Promise<string | undefined>;
-  run(input: string, milliseconds: number): Promise<string>;
+  build(sources: string): Promise<string>;
+  run(input: string, manner: Manner, milliseconds: number): Promise<string>;
   progress(label: string, done: number, total: number): void;
   finish(outcome: string | undefined): void;
 }
 
 type OnProgress = (label: string, share: number) => void;
 
-interface Engine {
-  judge(program: Program, source: string, onProgress: OnProgress): Promise<Outcome>;
-}
+let send: ((request: string) => void) | undefined;
+const babySharkJudge: Partial<JudgeHost> = { listen: (listener) => (send = listener) };
 
-let engine: Engine | undefined;
-
-export async function loadEngine(): Promise<Engine> {
-  if (engine) {
-    return engine;
+export async function judge(request: Request, program: Program, onProgress: OnProgress): Promise<Outcome> {
+  if (!send) {
+    Object.assign(globalThis, { babySharkJudge });
+    await start({ module_or_path: await downloadModule(JUDGE_FILE, () => {}) });
   }
-  let request = (_: string) => {};
-  const lend = (host: Partial<JudgeHost>) => Object.assign(babySharkJudge, host);
-  const babySharkJudge: Partial<JudgeHost> = { listen: (listener) => (request = listener) };
-  Object.assign(globalThis, { babySharkJudge });
-  await start({ module_or_path: await downloadModule(JUDGE_FILE, () => {}) });
-  engine = {
-    judge: (program, source, onProgress) =>
-      new Promise((resolve, reject) => {
-        let failure: unknown;
-        const noteFailure = (error: unknown) => {
+  return new Promise((resolve, reject) => {
+    let failure: unknown;
+    const asJson = (result: Promise<unknown>) =>
+      result.then(
+        (value) => JSON.stringify(value, wellFormed),
+        (error) => {
           failure = error;
           throw error;
-        };
-        lend({
-          build: (prepared) => program.build(prepared).catch(noteFailure),
-          run: (input, limit) => program.run(input, limit).then((ran) => JSON.stringify(ran, wellFormed), noteFailure),
-          progress: (label, done, total) => onProgress(JSON.parse(label)[shownLanguage()], done / total),
-          finish: (outcome) => (outcome === undefined ? reject(failure) : resolve(JSON.parse(outcome))),
-        });
-        request(JSON.stringify({ language: program.language, source }, wellFormed));
-      }),
-  };
-  return engine;
+        },
+      );
+    const host: Partial<JudgeHost> = {
+      build: (sources) => asJson(program.build(JSON.parse(sources))),
+      run: (input, manner, milliseconds) => asJson(program.run({ input, manner, milliseconds })),
+      progress: (label, done, total) => onProgress(JSON.parse(label)[shownLanguage()], done / total),
+      finish: (outcome) => (outcome === undefined ? reject(failure) : resolve(JSON.parse(outcome))),
+    };
+    Object.assign(babySharkJudge, host);
+    send?.(JSON.stringify(request, wellFormed));
+  });
 }

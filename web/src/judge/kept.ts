@@ -1,9 +1,17 @@
 // A solution lasts as long as its tab, and longer only if the user asks, since computers are shared.
 
+import type { Outcome } from "./engine";
+
 const CODE_KEY = "baby-shark-judge/code";
 const LANGUAGE_KEY = "baby-shark-judge/language";
 /** Only in the tab's storage: whether this tab was asked to keep its solution. */
 const KEPT_KEY = "baby-shark-judge/kept";
+
+/** It has the engine's name in it, since another release's report may have other parts. */
+const REPORT_KEY = `baby-shark-judge/report/${JUDGE_FILE}`;
+const CONSENT_KEY = "baby-shark-judge/may-download/";
+
+const consented = new Set<string>();
 
 export interface Solution {
   code: string;
@@ -56,4 +64,28 @@ export function recall(): Solution {
   const lasting = kept();
   const own = attempt(() => read(sessionStorage, lasting !== undefined && sessionStorage.getItem(KEPT_KEY) === "true"));
   return own ?? (lasting?.code ? lasting : { code: "", language: "python", isKept: false });
+}
+
+/** A report, with the solution that it is about. */
+export interface Judged {
+  outcome: Outcome;
+  code: string;
+  language: string;
+}
+
+export function rememberReport(judged: Judged): void {
+  attempt(() => sessionStorage.setItem(REPORT_KEY, JSON.stringify(judged)));
+}
+
+export function recallReport(): Judged | undefined {
+  return attempt(() => JSON.parse(sessionStorage.getItem(REPORT_KEY) ?? ""));
+}
+
+export function rememberConsent(download: string): void {
+  consented.add(download);
+  attempt(() => sessionStorage.setItem(CONSENT_KEY + download, "true"));
+}
+
+export function hasConsent(download: string): boolean {
+  return consented.has(download) || attempt(() => sessionStorage.getItem(CONSENT_KEY + download)) === "true";
 }

@@ -2,26 +2,34 @@
 
 import { element } from "../dom";
 import { rememberLanguage, showLanguage, shownLanguage, usersLanguage } from "../language";
-import { loadEngine, type Outcome } from "./engine";
-import { kept, recall, remember, stopKeeping } from "./kept";
+import { Editor } from "./editor";
+import { judge } from "./engine";
+import { hasConsent, kept, recall, recallReport, remember, rememberConsent, rememberReport, stopKeeping } from "./kept";
 import type { Language } from "./messages";
-import { showOutcome } from "./outcome";
-import { Program } from "./program";
+import { showWords } from "./outcome";
+import { DOWNLOADS, programFor } from "./program";
 import { decode, guessLanguage } from "./source";
+import { showCounterexample } from "./stepper";
 
 type State = "idle" | "other" | "no-compiler" | "ask" | "working" | "failed" | "done";
 
-const code = element("code", HTMLTextAreaElement);
+/** The languages whose download is large enough to ask about. */
+const COMPILERS: Record<string, string> = { c: "clang", cpp: "clang", java: "java" };
+
 const language = element("language", HTMLSelectElement);
 const progress = element("progress", HTMLProgressElement);
 const judgeButton = element("judge", HTMLButtonElement);
-const stopButton = element("stop", HTMLButtonElement);
 const file = element("file", HTMLInputElement);
 const keepBox = element("keep", HTMLInputElement);
 
-let running: Program | undefined;
-let outcome: Outcome | undefined;
-let mayFetchCompiler = false;
+const solution = recall();
+const editor = new Editor(element("editor", HTMLElement), solution.code, {
+  // The editor cannot be changed while it reports a change.
+  onChange: (isNew) => queueMicrotask(isNew ? noticeLanguage : keep),
+  onSubmit: submit,
+});
+let running: AbortController | undefined;
+let judged = recallReport();
 
 function showOnly(attribute: "state" | "step", name: string): void {
   for (const part of document.querySelectorAll<HTMLElement>(`[data-${attribute}]`)) {
@@ -31,8 +39,32 @@ function showOnly(attribute: "state" | "step", name: string): void {
 
 function show(state: State): void {
   showOnly("state", state);
-  judgeButton.hidden = state === "working";
-  stopButton.hidden = state !== "working";
+  element("report", HTMLElement).hidden = !judged;
+  judgeButton.ariaDisabled = String(state === "working");
+}
+
+function showRest(): void {
+  show(language.value === "other" ? "other" : judged ? "done" : "idle");
+}
+
+function showReport(): void {
+  if (judged) {
+    showWords(judged.outcome);
+    if (judged.outcome.counterexample) {
+      showCounterexample(judged.outcome.counterexample);
+    }
+    editor.markLine(isStale() ? null : judged.outcome.line);
+    showStaleness();
+  }
+}
+
+function isStale(): boolean {
+  return judged?.code !== editor.code || judged.language !== language.value;
+}
+
+function showStaleness(): void {
+  element("stale", HTMLElement).hidden = !isStale();
+  element("report", HTMLElement).classList.toggle("stale", isStale());
 }
 
 /** With no share, the bar only shows that something is happening. */
@@ -45,51 +77,69 @@ function showStep(step: "loading" | "building" | "judging", share?: number): voi
   }
 }
 
-async function judge(): Promise<void> {
-  const isCompiled = language.value === "c" || language.value === "cpp";
+async function submit(): Promise<void> {
+  const [chosen, compiler] = [language.value as Language, COMPILERS[language.value]];
   if (running) {
     return;
-  } else if (code.value.trim() === "") {
-    code.focus();
+  } else if (editor.code.trim() === "") {
+    return editor.focus();
   } else if (language.value === "other") {
     show("other");
-  } else if (isCompiled && COMPILER_BYTES === 0) {
+  } else if (compiler && DOWNLOADS[chosen] === 0) {
     show("no-compiler");
-  } else if (isCompiled && !mayFetchCompiler) {
+  } else if (compiler && !hasConsent(compiler)) {
+    element("compiler-size", HTMLElement).textContent = (DOWNLOADS[chosen] / 1e6).toFixed(0);
     show("ask");
   } else {
-    await judgeAs(language.value as Language);
+    await judgeAs(chosen);
   }
   element("result", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 async function judgeAs(language: Language): Promise<void> {
-  const program = new Program(language, (share) =>
-    showStep(share < 1 ? "loading" : "building", share < 1 ? share : undefined),
-  );
-  running = program;
+  running = new AbortController();
+  const { signal } = running;
+  let downloaded = 0;
+  const onDownload = (bytes: number) => {
+    downloaded += bytes;
+    const share = downloaded / DOWNLOADS[language];
+    // A runtime that is started again fetches its files again.
+    if (share < 1.001) {
+      showStep(share < 1 ? "loading" : "building", share < 1 ? share : undefined);
+    }
+  };
+  const onProgress = (label: string, share: number) => {
+    downloaded = Infinity;
+    element("stage", HTMLElement).textContent = label;
+    showStep("judging", share);
+  };
   show("working");
-  showStep("loading");
+  showStep("building");
+  element("status", HTMLElement).scrollIntoView({ block: "nearest" });
   try {
-    const engine = await loadEngine();
-    outcome = await engine.judge(program, code.value, (label, share) => {
-      element("stage", HTMLElement).textContent = label;
-      showStep("judging", share);
-    });
-    showOutcome(outcome);
+    const [source, first] = [editor.code, judged?.outcome.counterexample?.input];
+    const outcome = await judge({ language, source, first }, programFor(language, { signal, onDownload }), onProgress);
+    judged = { outcome, code: source, language };
+    rememberReport(judged);
     show("done");
+    showReport();
   } catch (error) {
     element("reason", HTMLElement).textContent = String(error);
-    show(program.isStopped ? "idle" : "failed");
+    if (signal.aborted) {
+      showRest();
+    } else {
+      show("failed");
+    }
   } finally {
-    program.stop();
+    running.abort();
     running = undefined;
   }
 }
 
 function keep(): void {
-  remember({ code: code.value, language: language.value, isKept: keepBox.checked });
+  remember({ code: editor.code, language: language.value, isKept: keepBox.checked });
   untickUnlessKept();
+  showStaleness();
 }
 
 /** The browser may refuse to keep it, or another tab may remove it. */
@@ -101,31 +151,28 @@ function untickUnlessKept(): void {
 }
 
 function noticeLanguage(name = ""): void {
-  language.value = guessLanguage(code.value, name) ?? language.value;
+  language.value = guessLanguage(editor.code, name) ?? language.value;
+  editor.markLine(null);
   changeLanguage();
 }
 
 function changeLanguage(): void {
+  editor.setLanguage(language.value);
   keep();
   if (!running) {
-    show(language.value === "other" ? "other" : "idle");
+    showRest();
   }
 }
 
 async function open(chosen: File | undefined): Promise<void> {
   const text = await chosen?.arrayBuffer().then(decode, () => undefined);
   if (text !== undefined) {
-    code.value = text;
-    noticeLanguage(chosen?.name);
+    editor.code = text;
+    // After the guess that the change itself brings.
+    queueMicrotask(() => noticeLanguage(chosen?.name));
   }
 }
 
-code.addEventListener("input", (event) => {
-  const isTyping =
-    event instanceof InputEvent && event.inputType !== "insertFromPaste" && (event.data?.length ?? 0) < 20;
-  return isTyping ? keep() : noticeLanguage();
-});
-code.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && judge());
 language.addEventListener("change", changeLanguage);
 keepBox.addEventListener("change", () => {
   if (!keepBox.checked) {
@@ -134,17 +181,19 @@ keepBox.addEventListener("change", () => {
   keep();
 });
 addEventListener("storage", untickUnlessKept);
-judgeButton.addEventListener("click", judge);
-stopButton.addEventListener("click", () => running?.stop());
+judgeButton.addEventListener("click", submit);
+element("retry", HTMLButtonElement).addEventListener("click", submit);
+// Stop may appear under the second click of a double click.
+element("stop", HTMLButtonElement).addEventListener("click", (event) => event.detail < 2 && running?.abort());
 element("accept", HTMLButtonElement).addEventListener("click", () => {
-  mayFetchCompiler = true;
-  judge();
+  rememberConsent(COMPILERS[language.value] ?? "");
+  submit();
 });
 element("switch", HTMLButtonElement).addEventListener("click", () => {
   showLanguage(shownLanguage() === "ko" ? "en" : "ko");
   rememberLanguage(shownLanguage());
-  if (outcome) {
-    showOutcome(outcome);
+  if (judged) {
+    showWords(judged.outcome);
   }
 });
 element("open", HTMLButtonElement).addEventListener("click", () => file.click());
@@ -159,9 +208,8 @@ addEventListener("drop", (event) => {
 });
 
 showLanguage(usersLanguage());
-element("compiler-size", HTMLElement).textContent = (COMPILER_BYTES / 1e6).toFixed(0);
-const solution = recall();
-code.value = solution.code;
 language.value = solution.language;
 keepBox.checked = solution.isKept;
-show(language.value === "other" ? "other" : "idle");
+editor.setLanguage(language.value);
+showRest();
+showReport();

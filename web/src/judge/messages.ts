@@ -1,63 +1,71 @@
-// What passes between the judge's page and the worker that runs a solution.
+// What passes between the judge's engine, the page, and the workers that build and run a solution.
 
-export type Language = "python" | "javascript" | "c" | "cpp";
+export type Language = "python" | "javascript" | "c" | "cpp" | "java";
 
-/** What a worker needs to run a solution: its text, or for C and C++ what it compiled to. */
-export type Built = string | WebAssembly.Module;
+/** `Manner` in src/judge/tester.rs. */
+export type Manner = "usual" | "submitted" | "watched";
 
-export interface Run {
-  exit: "finished" | "timed-out" | "too-much-output" | { crashed: string | null };
-  stdout: string;
-  stderr: string;
+/** `Doubt` in src/judge/solution/doubt.rs. */
+export type Doubt = "slow" | "stack" | "memory" | "compiler" | { lacks: string } | { "out-of-range": number | null };
+
+export type Exit =
+  "finished" | "timed-out" | "too-much-output" | "too-much-memory" | { crashed: string | null } | { unsure: Doubt };
+
+export interface Ran {
+  run: { exit: Exit; stdout: string; stderr: string };
+  milliseconds: number;
+  /** Why a failure might not be the program's own. A right answer stands. */
+  suspicion?: Doubt;
+}
+
+/** From src/web/judge/request.rs. */
+export interface Sources {
+  text: string;
+  /** C or C++ with the watcher's calls in it. */
+  watched?: string;
+  java?: { file: string; main: string; launcher: string; launcherFile: string; launcherText: string };
+}
+
+export interface Compiled {
+  isBuilt: boolean;
+  output: string;
+  doubt?: Doubt;
+  /** Of C++, if it is not 17. */
+  standard?: number;
+}
+
+export interface Board {
+  input: string;
+  manner: Manner;
+  milliseconds: number;
+}
+
+/** A solution in one language. */
+export interface Program {
+  build(sources: Sources): Promise<Compiled>;
+  run(board: Board): Promise<Ran>;
 }
 
 export type Order =
-  | { kind: "build"; language: Language; source: string }
-  | { kind: "load"; language: Language; built: Built }
-  | { kind: "run"; input: string; milliseconds: number };
+  | { kind: "compile"; language: "c" | "cpp"; text: string; watched?: { standard: number } }
+  | { kind: "check-javascript"; text: string }
+  | { kind: "load-python"; text: string }
+  | { kind: "run-python"; board: Board }
+  | { kind: "run-compiled"; board: Board; module?: WebAssembly.Module }
+  | { kind: "ready" };
+
+/** Sent before the reply, so that it is not lost if the worker has to be ended. */
+export type News = { downloaded: number } | { complaint: string } | { suspicion: Doubt | undefined };
 
 export type Reply =
-  | { kind: "progress"; share: number }
-  | { kind: "built"; built: Built }
-  | { kind: "refused"; errors: string }
-  | { kind: "loaded" }
-  | { kind: "ran"; run: Run; isSpent: boolean }
+  | { kind: "news"; news: News }
+  | { kind: "built"; compiled: Compiled; module?: WebAssembly.Module }
+  | { kind: "ran"; run: Ran["run"]; isSpent?: boolean }
+  | { kind: "ready" }
   | { kind: "broken"; reason: string };
 
-export interface Runtime {
-  /** Throws a BuildError if the solution is at fault. */
-  build(source: string, language: Language): Promise<Built>;
-  load(built: Built): Promise<void>;
-  /** Gives a program's exit status. It writes to `output`, which throws if it has too much. */
-  run(input: string, output: Output, milliseconds: number): Promise<number | "timed-out">;
-}
+export const MOST_BYTES = 512 * 2 ** 20;
 
-export class BuildError extends Error {}
-
-const MOST_OUTPUT = 8 * 2 ** 20;
-const STDERR_KEPT = 2 ** 16;
-
-export class Output {
-  stdout = "";
-  stderr = "";
-
-  get isTooMuch(): boolean {
-    return this.stdout.length > MOST_OUTPUT;
-  }
-
-  print(text: string): void {
-    if (this.isTooMuch) {
-      throw new RangeError("too much output");
-    }
-    this.stdout += text;
-  }
-
-  complain(text: string): void {
-    this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
-  }
-
-  /** The line that `take_file_notice` in src/judge/source.rs looks for. */
-  noteFile(): void {
-    this.complain("baby-shark: reads a file\n");
-  }
+export function exitFor(status: number): Exit {
+  return status === 0 ? "finished" : { crashed: `exit status: ${status}` };
 }

@@ -1,79 +1,124 @@
-// A solution in a worker, which is ended and replaced when a run does not come back.
+// How a solution in each language is built and run. Compilers and Python are slow to start, so their
+// workers are kept from one judging to the next.
 
-import type { Built, Language, Order, Reply, Run } from "./messages";
+import { fetchWhole } from "../download";
+import { Channel, type Job, order, runBoard } from "./channel";
+import { javaProgram } from "./java/program";
+import type { Board, Compiled, Language, Order, Program, Reply, Sources } from "./messages";
+import type { NodeOrder } from "./node/worker";
 
 /** Python stops itself at the limit, because it is slow to start again. This is its time to do so. */
 const PYTHON_GRACE_MILLISECONDS = 1500;
 
-export class Program {
-  isStopped = false;
-  private worker?: Worker;
-  private built: Built = "";
-  private giveUp?: (reason: Error) => void;
+const compiler = new Channel<Order, Reply>(WORKER_FILE);
+const interpreter = new Channel<Order, Reply>(WORKER_FILE);
+const runner = new Channel<Order, Reply>(WORKER_FILE);
+let nodeAddress: string | undefined;
+/** Started while the board before it runs. */
+let nextNode: Promise<Channel<NodeOrder, Reply>> | undefined;
 
-  constructor(
-    readonly language: Language,
-    private readonly onDownload: (share: number) => void,
-  ) {}
+export const DOWNLOADS: Record<Language, number> = {
+  python: PYTHON_BYTES,
+  javascript: 0,
+  c: COMPILER_BYTES,
+  cpp: COMPILER_BYTES,
+  java: JAVA_BYTES,
+};
 
-  /** Gives the compiler's errors, if there are any. */
-  async build(source: string): Promise<string | undefined> {
-    const reply = await this.ask({ kind: "build", language: this.language, source });
-    if (reply?.kind !== "built") {
-      return reply?.kind === "refused" ? reply.errors : "";
-    }
-    this.built = reply.built;
-    await this.ask({ kind: "load", language: this.language, built: this.built });
-    return undefined;
+export function programFor(language: Language, job: Job): Program {
+  switch (language) {
+    case "python":
+      return pythonProgram(job);
+    case "javascript":
+      return nodeProgram(job);
+    case "java":
+      return javaProgram(job);
+    default:
+      return compiledProgram(language, job);
   }
+}
 
-  async run(input: string, milliseconds: number): Promise<{ run: Run; milliseconds: number }> {
-    if (!this.worker) {
-      await this.ask({ kind: "load", language: this.language, built: this.built });
-    }
-    const started = performance.now();
-    const grace = this.language === "python" ? PYTHON_GRACE_MILLISECONDS : 0;
-    const reply = await this.ask({ kind: "run", input, milliseconds }, milliseconds + grace);
-    if (reply?.kind !== "ran" || reply.isSpent) {
-      this.endWorker();
-    }
-    const run: Run = reply?.kind === "ran" ? reply.run : { exit: "timed-out", stdout: "", stderr: "" };
-    return { run, milliseconds: Math.round(performance.now() - started) };
+async function build(channel: Channel<Order, Reply>, question: Order, job: Job) {
+  const reply = await order(channel, question, job);
+  if (reply?.kind !== "built") {
+    throw new Error(`the worker replied ${reply?.kind}`);
   }
+  return reply;
+}
 
-  stop(): void {
-    this.isStopped = true;
-    this.endWorker();
-    this.giveUp?.(new Error("stopped"));
-  }
-
-  private endWorker(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-  }
-
-  /** Gives nothing if the time runs out. */
-  private ask(order: Order, milliseconds?: number): Promise<Reply | undefined> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const answer = new Promise<Reply | undefined>((resolve, reject) => {
-      if (this.isStopped) {
-        throw new Error("stopped");
+function pythonProgram(job: Job): Program {
+  let text = "";
+  const load = async () => (await build(interpreter, { kind: "load-python", text }, job)).compiled;
+  return {
+    build(sources) {
+      text = sources.text;
+      return load();
+    },
+    async run(board) {
+      if (!interpreter.isStarted) {
+        await load();
       }
-      this.giveUp = reject;
-      this.worker ??= new Worker(WORKER_FILE, { type: "module" });
-      this.worker.onerror = (event) => reject(new Error(event.message || WORKER_FILE));
-      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (data.kind === "progress") {
-          this.onDownload(data.share);
-        } else if (data.kind === "broken") {
-          reject(new Error(data.reason));
-        } else {
-          resolve(data);
-        }
-      };
-      this.worker.postMessage(order);
-      timer = milliseconds === undefined ? undefined : setTimeout(() => resolve(undefined), milliseconds);
-    });
-    return answer.finally(() => clearTimeout(timer));
-  }
+      return runBoard<Order & { board: Board }>(
+        interpreter,
+        { kind: "run-python", board },
+        job,
+        PYTHON_GRACE_MILLISECONDS,
+      );
+    },
+  };
+}
+
+function compiledProgram(language: "c" | "cpp", job: Job): Program {
+  let sources: Sources;
+  let built: { compiled: Compiled; module?: WebAssembly.Module };
+  let watched: WebAssembly.Module | undefined;
+  return {
+    async build(given) {
+      sources = given;
+      built = await build(compiler, { kind: "compile", language, text: sources.text }, job);
+      return built.compiled;
+    },
+    async run(board) {
+      if (board.manner === "watched" && !watched) {
+        const [text, standard] = [sources.watched ?? "", built.compiled.standard ?? 17];
+        watched =
+          (await build(compiler, { kind: "compile", language, text, watched: { standard } }, job)).module ??
+          built.module;
+      }
+      if (!runner.isStarted) {
+        await order(runner, { kind: "ready" }, job);
+      }
+      const module = board.manner === "watched" ? watched : built.module;
+      return runBoard<Order & { board: Board }>(runner, { kind: "run-compiled", board, module }, job);
+    },
+  };
+}
+
+/** Each board has a worker of its own, so that nothing lasts from the one before. */
+function nodeProgram(job: Job): Program {
+  let text = "";
+  const start = async () => {
+    const channel = new Channel<NodeOrder, Reply>(nodeAddress ?? "");
+    await order(channel, {}, { ...job, signal: new AbortController().signal });
+    return channel;
+  };
+  return {
+    async build(sources) {
+      text = sources.text;
+      nodeAddress ??= URL.createObjectURL(
+        new Blob([await fetchWhole(NODE_FILE, () => {})], { type: "text/javascript" }),
+      );
+      return (await build(runner, { kind: "check-javascript", text }, job)).compiled;
+    },
+    async run(board) {
+      const starting = nextNode ?? start();
+      nextNode = start();
+      const channel = await starting;
+      try {
+        return await runBoard<NodeOrder & { board: Board }>(channel, { text, board }, job);
+      } finally {
+        channel.end();
+      }
+    },
+  };
 }

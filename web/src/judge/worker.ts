@@ -1,30 +1,23 @@
-// Builds and runs a solution, away from the page.
+// Builds a solution, or runs one in Python, C or C++, away from the page.
 
-import { PACKED, receive, unpack } from "../download";
-import { compiled } from "./compiled";
-import { javascript } from "./javascript";
-import { BuildError, type Language, type Order, Output, type Reply, type Run, type Runtime } from "./messages";
-import { python } from "./python";
-
-const RUNTIMES: Record<Language, Runtime> = { python, javascript, c: compiled, cpp: compiled };
-const DOWNLOADS: Record<Language, number> = {
-  python: PYTHON_BYTES,
-  javascript: 0,
-  c: COMPILER_BYTES,
-  cpp: COMPILER_BYTES,
-};
+import { parse } from "acorn";
+import { fetchWhole, PACKED, unpack } from "../download";
+import { compile } from "./c/compile";
+import { runCompiled } from "./c/run";
+import type { Compiled, News, Order, Reply } from "./messages";
+import { Output } from "./output";
+import { loadPython, runPython } from "./python/runtime";
 
 const reply: (reply: Reply) => void = postMessage.bind(globalThis);
-let runtime = javascript;
-let onChunk = (_bytes: number) => {};
+const tell = (news: News) => reply({ kind: "news", news });
 
 // The runtimes fetch their own files, so this is where those are counted and unpacked.
-const realFetch = fetch;
-globalThis.fetch = async (address, options) => {
+globalThis.fetch = async (address) => {
   const isPacked = PACKED.test(String(address));
   try {
-    const file = await receive(await realFetch(isPacked ? `${address}.gz` : address, options), onChunk);
-    return isPacked ? unpack(file) : new Response(file);
+    const file = await fetchWhole(`${address}${isPacked ? ".gz" : ""}`, (downloaded) => tell({ downloaded }));
+    const whole = await (isPacked ? await unpack(file) : new Response(file)).blob();
+    return new Response(whole, { headers: { "Content-Type": "application/wasm" } });
   } catch (error) {
     // Pyodide would only log it, and wait for ever.
     reply({ kind: "broken", reason: String(error) });
@@ -32,51 +25,36 @@ globalThis.fetch = async (address, options) => {
   }
 };
 
-function meterDownloads(total: number): void {
-  let received = 0;
-  onChunk = (bytes) => {
-    received += bytes;
-    reply({ kind: "progress", share: received / total });
-  };
-}
-
-async function run(input: string, milliseconds: number): Promise<Reply> {
-  const output = new Output();
-  let exit: Run["exit"];
-  let isSpent = false;
+/** A browser's own syntax errors have no line. */
+function checkJavaScript(text: string): Compiled {
   try {
-    const status = await runtime.run(input, output, milliseconds);
-    exit = status === "timed-out" ? status : status === 0 ? "finished" : { crashed: `exit status: ${status}` };
+    parse(text, { ecmaVersion: 2024, sourceType: "commonjs" });
+    return { isBuilt: true, output: "" };
   } catch (error) {
-    output.complain(`${error}\n`);
-    exit = { crashed: null };
-    // An interpreter that was thrown out of cannot be trusted again.
-    isSpent = runtime === python;
+    const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
+    const { line, column } = loc ?? { line: 1, column: 0 };
+    const place = [`solution.js:${line}`, text.split("\n")[line - 1], `${" ".repeat(column)}^`];
+    return { isBuilt: false, output: [...place, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`].join("\n") };
   }
-  const { stdout, stderr, isTooMuch } = output;
-  return { kind: "ran", run: { exit: isTooMuch ? "too-much-output" : exit, stdout, stderr }, isSpent };
 }
 
 async function carryOut(order: Order): Promise<Reply> {
   switch (order.kind) {
-    case "build":
-      meterDownloads(DOWNLOADS[order.language]);
-      return { kind: "built", built: await RUNTIMES[order.language].build(order.source, order.language) };
-    case "load":
-      runtime = RUNTIMES[order.language];
-      await runtime.load(order.built);
-      return { kind: "loaded" };
-    case "run":
-      return run(order.input, order.milliseconds);
+    case "ready":
+      return order;
+    case "compile":
+      return { kind: "built", ...(await compile(order.language, order.text, order.watched)) };
+    case "check-javascript":
+      return { kind: "built", compiled: checkJavaScript(order.text) };
+    case "load-python":
+      return { kind: "built", compiled: await loadPython(order.text) };
+    case "run-python":
+      return { kind: "ran", ...runPython(order.board, new Output(tell)) };
+    case "run-compiled":
+      return { kind: "ran", run: await runCompiled(order.module as WebAssembly.Module, order.board, new Output(tell)) };
   }
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  carryOut(data).then(reply, (error: unknown) => {
-    reply(
-      error instanceof BuildError
-        ? { kind: "refused", errors: error.message }
-        : { kind: "broken", reason: String(error) },
-    );
-  });
+  carryOut(data).then(reply, (error: unknown) => reply({ kind: "broken", reason: String(error) }));
 });

@@ -54,7 +54,7 @@ fn first_level_in(folder: &Path) -> Result<PathBuf, LevelError> {
 }
 
 fn place_to_watch(
-    WatchOptions { level, at, screenshot, mistake }: WatchOptions,
+    WatchOptions { level, at, screenshot, mistake, meals }: WatchOptions,
 ) -> Result<Place, LevelError> {
     let place = if screenshot.is_some() {
         let source = if level.is_dir() {
@@ -69,11 +69,13 @@ fn place_to_watch(
     };
     let arrival = match at {
         Some(at) => Arrival::PausedAt(at.as_secs()),
-        // A mistake stops the hunt by itself, at the moment worth seeing.
-        None if screenshot.is_some() && mistake.is_none() => Arrival::PausedAt(0),
+        // A second shark stops the hunt by itself, at the moment worth seeing.
+        None if screenshot.is_some() && mistake.is_none() && meals.is_none() => {
+            Arrival::PausedAt(0)
+        }
         None => Arrival::FromStart,
     };
-    Ok(Place { arrival, mistake, ..place })
+    Ok(Place { arrival, mistake, meals, ..place })
 }
 
 /// With someone there to fix it, a broken file opens and waits for that.

@@ -4,8 +4,11 @@ use std::{path::PathBuf, time::Duration};
 
 use crate::{
     cli::parse_seconds,
-    judge::Mistakes,
-    text::{judge::bad_mistakes, tr},
+    judge::{Mistakes, SeenHunt},
+    text::{
+        judge::{bad_meals, bad_mistakes},
+        tr,
+    },
 };
 
 #[derive(clap::Args, Default)]
@@ -18,6 +21,12 @@ pub(crate) struct WatchOptions {
     pub screenshot: Option<PathBuf>,
     #[arg(long, value_name = "NAME[:SETTING],…", value_parser = parse_mistakes, help = tr!("help-watch-mistake"))]
     pub mistake: Option<Mistakes>,
+    #[arg(long, value_name = "ROW:COL[@SECONDS],…", value_parser = parse_meals, help = tr!("help-watch-meals"))]
+    pub meals: Option<SeenHunt>,
+}
+
+fn parse_meals(list: &str) -> Result<SeenHunt, String> {
+    list.parse().map_err(|why| bad_meals(&why))
 }
 
 fn parse_mistakes(list: &str) -> Result<Mistakes, String> {

@@ -13,6 +13,8 @@ use crate::{
 };
 
 const MOST_RETRIED: usize = 30;
+/// In bytes, leaving room for a number and an extension.
+const LONGEST_STEM: usize = 200;
 
 pub(crate) struct Saved {
     pub input: PathBuf,
@@ -39,8 +41,9 @@ pub(crate) fn failed_before() -> Vec<Case> {
         .collect()
 }
 
-/// Saves in the data folder, or failing that in the present one. A board that is there already is not saved twice.
-pub(crate) fn save(case: &Case) -> io::Result<Saved> {
+/// Saves in the data folder, or failing that in the present one, under the name of the `solution`. A
+/// board that is there under that name already is not saved twice.
+pub(crate) fn save(case: &Case, solution: Option<&Path>) -> io::Result<Saved> {
     let level = Level {
         name: "Counterexample".to_owned(),
         description: String::new(),
@@ -48,15 +51,23 @@ pub(crate) fn save(case: &Case) -> io::Result<Saved> {
         ..case.level().clone()
     };
     let ron = write::ron(&level);
+    let stem = solution.and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
+    // A name that starts with a dot would be hidden.
+    let stem = Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty());
+    let stem = stem.unwrap_or("counterexample");
+    let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM)];
     let create = |folder: &Path| {
-        create_numbered(folder, "counterexample", [("in", case.input()), ("ron", &ron)])
+        create_numbered(folder, stem, [("in", case.input()), ("ron", &ron)])
             .map(|[input, level]| Saved { input, level })
     };
     let Some(folder) = folder() else {
         return create(Path::new("."));
     };
     let is_here = |saved: &Saved| {
-        read_file(&saved.input).is_ok_and(|found| found == case.input())
+        let name = saved.input.file_stem().unwrap_or_default().to_string_lossy();
+        let suffix = name.strip_prefix(stem).map(|rest| rest.trim_start_matches('-'));
+        suffix.is_some_and(|number| number.chars().all(|c| c.is_ascii_digit()))
+            && read_file(&saved.input).is_ok_and(|found| found == case.input())
             && Level::load(&saved.level).is_ok_and(|found| found == level)
     };
     let mut earlier =

@@ -12,6 +12,7 @@ pub(crate) enum JudgeError {
         output: String,
     },
     NotRunnable(String),
+    NoSolutions(PathBuf),
     /// The source names a path that nothing here can keep it from changing.
     OutsidePath {
         file: PathBuf,

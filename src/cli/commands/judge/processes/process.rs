@@ -1,7 +1,8 @@
 //! Runs a program once, within limits, and leaves none of its processes behind.
 
 use std::{
-    io::{self, Read, Write},
+    fs::File,
+    io::{self, Read, Seek, Write},
     process::{Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
@@ -11,14 +12,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{error::JudgeError, process_tree::ProcessTree};
+use super::{error::JudgeError, gauge::Gauge, process_tree::ProcessTree};
 use crate::{
     encoding::decode,
-    judge::{Exit, Run},
+    judge::{Exit, Run, solution::hints::ran_out_of_memory, watching::told::CUT},
 };
 
 pub(super) const MAX_OUTPUT: usize = 8 << 20;
-const STDERR_KEPT: usize = 1 << 20;
+/// Of standard error: the first meals are at its start, and the error is at its end.
+const KEPT_FIRST: usize = 16 << 20;
+const KEPT_LAST: usize = 1 << 16;
 /// How long the output may stay open after the program ends, in the hands of a stray process.
 const OUTPUT_GRACE: Duration = Duration::from_millis(200);
 
@@ -30,37 +33,43 @@ pub(super) fn catch_interrupts() {
 }
 
 pub(super) struct Finished {
-    /// With only the end of standard error.
     pub run: Run,
     pub took: Duration,
     pub code: Option<i32>,
 }
 
-pub(super) fn run(command: Command, input: &str, limit: Duration) -> Result<Finished, JudgeError> {
-    run_while(command, input, limit, &|| true)
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    pub time: Duration,
+    pub bytes: u64,
+}
+
+/// A file, not a pipe, as on the real judge: some programs ask for its size.
+pub(super) fn input_file(text: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// A run that is no longer wanted ends as a time-out.
 pub(super) fn run_while(
     mut command: Command,
-    input: &str,
-    limit: Duration,
+    input: File,
+    Allowance { time: limit, bytes: most_bytes }: Allowance,
     is_wanted: &dyn Fn() -> bool,
 ) -> Result<Finished, JudgeError> {
     let started = Instant::now();
     let name = command.get_program().to_string_lossy().into_owned();
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut tree = ProcessTree::spawn(command, limit).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => JudgeError::MissingTool(name),
         _ => JudgeError::Io(error),
     })?;
     let child = tree.leader();
     let stdout = Drain::new(child.stdout().take(), MAX_OUTPUT + 1);
-    let stderr = Drain::new(child.stderr().take(), STDERR_KEPT);
-    // A legal board fits in a pipe's buffer, so this cannot block; it fails if the program is gone.
-    _ = child.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
-
-    let mut code = None;
+    let stderr = Drain::new(child.stderr().take(), KEPT_FIRST);
+    let (mut gauge, mut code) = (Gauge::new(child.id())?, None);
     let exit = loop {
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err(JudgeError::Interrupted);
@@ -72,8 +81,10 @@ pub(super) fn run_while(
                 None if started.elapsed() > limit => Exit::TimedOut,
                 _ => Exit::Crashed(Some(status.to_string())),
             };
-        } else if stdout.bytes().len() > MAX_OUTPUT {
+        } else if stdout.kept().first.len() > MAX_OUTPUT {
             break Exit::TooMuchOutput;
+        } else if gauge.bytes() > most_bytes {
+            break Exit::TooMuchMemory;
         } else if started.elapsed() > limit || !is_wanted() {
             break Exit::TimedOut;
         }
@@ -84,14 +95,25 @@ pub(super) fn run_while(
     let took = started.elapsed();
     drop(tree);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
-    let exit = if stdout.len() > MAX_OUTPUT { Exit::TooMuchOutput } else { exit };
-    let text = |bytes: Vec<u8>| decode(&bytes).into_marked_text();
-    Ok(Finished { run: Run { exit, stdout: text(stdout), stderr: text(stderr) }, took, code })
+    let is_too_much = stdout.len() > MAX_OUTPUT;
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| decode(&bytes).into_marked_text());
+    let exit = match exit {
+        _ if is_too_much => Exit::TooMuchOutput,
+        Exit::Crashed(_) if ran_out_of_memory(&stderr) => Exit::TooMuchMemory,
+        exit => exit,
+    };
+    Ok(Finished { run: Run { exit, stdout, stderr }, took, code })
 }
 
-/// Empties a pipe as it fills, so that the program never waits, and keeps the last bytes of it.
+#[derive(Default)]
+struct Drained {
+    first: Vec<u8>,
+    last: Vec<u8>,
+}
+
+/// Empties a pipe as it fills, so that the program never waits, and keeps both ends of it.
 struct Drain {
-    kept: Arc<Mutex<Vec<u8>>>,
+    kept: Arc<Mutex<Drained>>,
     closed: std::sync::mpsc::Receiver<()>,
 }
 
@@ -104,20 +126,23 @@ impl Drain {
             let (_open, mut pipe, mut chunk) = (open, pipe, [0; 1 << 16]);
             while let Some(Ok(length @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
                 let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
-                kept.extend(&chunk[..length]);
-                let excess = kept.len().saturating_sub(keep);
-                kept.drain(..excess);
+                let (first, last) = chunk[..length].split_at(length.min(keep - kept.first.len()));
+                kept.first.extend(first);
+                kept.last.extend(last);
+                let excess = kept.last.len().saturating_sub(KEPT_LAST);
+                kept.last.drain(..excess);
             }
         });
         drain
     }
 
-    fn bytes(&self) -> std::sync::MutexGuard<'_, Vec<u8>> {
+    fn kept(&self) -> std::sync::MutexGuard<'_, Drained> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn finish(self) -> Vec<u8> {
         _ = self.closed.recv_timeout(OUTPUT_GRACE);
-        std::mem::take(&mut self.bytes())
+        let Drained { first, last } = std::mem::take(&mut *self.kept());
+        if last.is_empty() { first } else { [first, CUT.into(), last].concat() }
     }
 }

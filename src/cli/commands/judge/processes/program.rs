@@ -8,26 +8,29 @@ use std::{
     time::Duration,
 };
 
-use tempfile::TempDir;
-
 use super::{
     confinement,
     error::JudgeError,
-    process::{self, Finished, MAX_OUTPUT},
-    toolchains::Workshop,
+    process::{self, Allowance, Finished, MAX_OUTPUT},
+    toolchains::StartCommands,
+    workshop::Workshop,
 };
 use crate::{
     encoding::decode,
     judge::{
         Case,
-        boards::aimed,
-        solution::source::{self, INPUT_FILE, OUTPUT_FILE, OutsidePath, SourceLanguage},
+        solution::{
+            prepared::{BuildNotes, PreparedSource},
+            source::{self, INPUT_FILE, OUTPUT_FILE, OutsidePath, SourceLanguage},
+        },
+        tester::Manner,
     },
 };
 
 const COMMAND_LIMIT: Duration = Duration::from_secs(2);
-/// Generous, because runtimes such as Java's count much that they never touch.
-const MEMORY_KIB: u32 = 2 << 20;
+const MOST_BYTES: u64 = 512 << 20;
+/// A JVM keeps its heap to the limit by itself, and needs room for its stack and its own work.
+const MOST_JVM_BYTES: u64 = 3 * MOST_BYTES;
 
 pub(crate) enum Solution {
     File(PathBuf),
@@ -35,70 +38,130 @@ pub(crate) enum Solution {
     Command(String),
 }
 
-pub(super) struct Program {
-    how: Invocation,
-    pub usual_limit: Duration,
+pub(super) enum Program {
+    Shell(String),
+    Built(Box<BuiltProgram>),
 }
 
-enum Invocation {
-    Shell(String),
-    Built {
-        words: Vec<OsString>,
-        folder: TempDir,
-        /// Whether each run needs a folder of its own, with the board in a file.
-        names_files: bool,
-        is_confined: bool,
-    },
+pub(super) struct BuiltProgram {
+    pub workshop: Workshop,
+    pub commands: StartCommands,
+    /// The build with the watcher in it, once there is one.
+    watched: Option<Vec<OsString>>,
+    is_confined: bool,
+}
+
+impl Solution {
+    /// A command's is that of a file that it names.
+    pub fn language(&self) -> Option<SourceLanguage> {
+        let of = |file: &Path| SourceLanguage::of_extension(&file.extension()?.to_string_lossy());
+        match self {
+            Self::File(file) => of(file),
+            Self::Command(line) => shlex::split(line)?.iter().find_map(|word| of(word.as_ref())),
+        }
+    }
 }
 
 impl Program {
     pub fn build(solution: &Solution) -> Result<Self, JudgeError> {
         let file = match solution {
             Solution::File(file) => file,
-            Solution::Command(line) => {
-                let how = Invocation::Shell(line.clone());
-                return Ok(Self { how, usual_limit: COMMAND_LIMIT });
-            }
+            Solution::Command(line) => return Ok(Self::Shell(line.clone())),
         };
         let bytes = fs::read(file).map_err(|error| JudgeError::Unreadable(file.clone(), error))?;
         let language =
-            SourceLanguage::of_extension(&file.extension().unwrap_or_default().to_string_lossy())
-                .ok_or_else(|| JudgeError::UnknownLanguage(file.clone()))?;
-        let text = decode(&bytes).text;
-        let renamed = source::with_files_renamed(&text).filter(|_| !language.has_wrapper());
+            solution.language().ok_or_else(|| JudgeError::UnknownLanguage(file.clone()))?;
+        let source = PreparedSource::new(language, &decode(&bytes).text);
         let is_confined = confinement::is_offered();
-        let source = renamed.as_ref().unwrap_or(&text);
         if !is_confined
             && !language.has_wrapper()
-            && let Some(OutsidePath { line, path }) = source::outside_path(source)
+            && let Some(OutsidePath { line, path }) = source::outside_path(&source.text)
         {
             return Err(JudgeError::OutsidePath { file: file.clone(), line, path });
         }
-        let folder = tempfile::tempdir()?;
-        let workshop = Workshop {
-            folder: folder.path(),
-            // Absolute, so that no file's name can be taken for an option.
-            original: &std::path::absolute(file)?,
+        let mut workshop = Workshop {
+            folder: tempfile::tempdir()?,
+            original: std::path::absolute(file)?,
+            notes: BuildNotes { edits: source.edits.clone(), ..BuildNotes::default() },
             source,
-            is_as_saved: renamed.is_none() && text.as_bytes() == bytes,
         };
-        let words = workshop.build(language)?;
-        let how = Invocation::Built { words, folder, names_files: renamed.is_some(), is_confined };
-        Ok(Self { how, usual_limit: language.usual_limit() })
+        let commands = workshop.build()?;
+        Ok(Self::Built(Box::new(BuiltProgram { workshop, commands, watched: None, is_confined })))
+    }
+
+    pub fn built(&self) -> Option<&BuiltProgram> {
+        match self {
+            Self::Shell(_) => None,
+            Self::Built(built) => Some(built),
+        }
+    }
+
+    pub fn usual_limit(&self) -> Duration {
+        self.built().map_or(COMMAND_LIMIT, |built| built.workshop.source.language.usual_limit())
+    }
+
+    /// Gets ready for [`Manner::Watched`], and returns whether there is a watcher.
+    pub fn add_watcher(&mut self) -> Result<bool, JudgeError> {
+        let Self::Built(built) = self else { return Ok(false) };
+        let language = built.workshop.source.language;
+        if matches!(language, SourceLanguage::C | SourceLanguage::Cpp) && built.watched.is_none() {
+            built.watched = match built.workshop.watched_c_family() {
+                Err(JudgeError::BuildFailed { .. }) => Some(built.commands.once.clone()),
+                words => Some(words?),
+            };
+        }
+        Ok(built.watched.is_some() || language == SourceLanguage::Python)
     }
 
     pub fn run(
         &self,
         case: &Case,
+        manner: Manner,
         limit: Duration,
         is_wanted: &(dyn Fn() -> bool + Sync),
     ) -> Result<Finished, JudgeError> {
-        let Invocation::Built { folder, names_files: true, .. } = &self.how else {
-            return self.run_in(None, case, limit, is_wanted);
-        };
-        let own = tempfile::tempdir_in(folder)?;
+        match self {
+            Self::Shell(line) => {
+                let allowance = Allowance { time: limit, bytes: MOST_BYTES };
+                process::run_while(
+                    shell(line),
+                    process::input_file(case.input())?,
+                    allowance,
+                    is_wanted,
+                )
+            }
+            Self::Built(built) => built.run(case, manner, limit, is_wanted),
+        }
+    }
+}
+
+impl BuiltProgram {
+    fn run(
+        &self,
+        case: &Case,
+        manner: Manner,
+        limit: Duration,
+        is_wanted: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Finished, JudgeError> {
+        let source = &self.workshop.source;
+        let watched = self.watched.as_ref().filter(|_| manner == Manner::Watched);
+        let mut command = self.command(watched.unwrap_or(&self.commands.once));
+        // A digit for each cell, by which a watcher knows the fish.
+        command
+            .env("BABY_SHARK_BOARD", case.input().split_whitespace().skip(1).collect::<String>());
+        if source.language.has_wrapper() {
+            command.arg(manner.name());
+        }
+        if !source.names_files {
+            return self.start(command, case.input(), limit, is_wanted);
+        }
+        let own = tempfile::tempdir_in(&self.workshop.folder)?;
+        command.current_dir(own.path());
+        if manner == Manner::Submitted {
+            return self.start(command, case.input(), limit, is_wanted);
+        }
         fs::write(own.path().join(INPUT_FILE), case.input())?;
-        let mut finished = self.run_in(Some(own.path()), case, limit, is_wanted)?;
+        let mut finished = self.start(command, case.input(), limit, is_wanted)?;
         let output = own.path().join(OUTPUT_FILE);
         if output.metadata().is_ok_and(|file| file.len() <= MAX_OUTPUT as u64) {
             let written = decode(&fs::read(output)?).into_marked_text();
@@ -110,41 +173,29 @@ impl Program {
         Ok(finished)
     }
 
-    /// Whether it acts differently with only standard input and output, as on the real judge. One
-    /// that opens its file under `#ifndef ONLINE_JUDGE` does not.
-    pub fn needs_its_files(&self, limit: Duration) -> Result<bool, JudgeError> {
-        let (Invocation::Built { names_files: true, .. }, Some(case)) =
-            (&self.how, aimed::samples().nth(2))
-        else {
-            return Ok(false);
-        };
-        let with = self.run(&case, limit, &|| true)?;
-        let limit = limit.min(with.took * 4 + Duration::from_secs(1));
-        let without = self.run_in(None, &case, limit, &|| true)?.run;
-        Ok((with.run.exit, with.run.stdout) != (without.exit, without.stdout))
+    pub fn command(&self, words: &[OsString]) -> Command {
+        let mut command = within_limits(words);
+        command.current_dir(self.workshop.folder.path()).env("TMPDIR", self.workshop.folder.path());
+        command
     }
 
-    fn run_in(
+    pub fn start(
         &self,
-        own_folder: Option<&Path>,
-        case: &Case,
-        limit: Duration,
+        command: Command,
+        input: &str,
+        time: Duration,
         is_wanted: &(dyn Fn() -> bool + Sync),
     ) -> Result<Finished, JudgeError> {
-        let run = |command| process::run_while(command, case.input(), limit, is_wanted);
-        match &self.how {
-            Invocation::Shell(line) => run(shell(line)),
-            Invocation::Built { words, folder, is_confined, .. } => {
-                let mut command = within_limits(words);
-                command
-                    .current_dir(own_folder.unwrap_or(folder.path()))
-                    .env("TMPDIR", folder.path());
-                if *is_confined {
-                    confinement::confined(folder.path(), || run(command))?
-                } else {
-                    run(command)
-                }
-            }
+        let bytes = match self.workshop.source.language {
+            SourceLanguage::Java | SourceLanguage::Kotlin => MOST_JVM_BYTES,
+            _ => MOST_BYTES,
+        };
+        let input = process::input_file(input)?;
+        let run = || process::run_while(command, input, Allowance { time, bytes }, is_wanted);
+        if self.is_confined {
+            confinement::confined(self.workshop.folder.path(), run)?
+        } else {
+            run()
         }
     }
 }
@@ -170,9 +221,10 @@ fn within_limits(words: &[OsString]) -> Command {
         command.args(&words[1..]);
         return command;
     }
+    // With half of the memory for its stack, endless recursion is a crash and not an MLE.
     // The shell only sets the limits; the program's words reach it as arguments, never as script.
-    let limits = format!("ulimit -c 0; ulimit -d {MEMORY_KIB} 2>/dev/null; exec \"$@\"");
+    let limits = r#"ulimit -c 0; { ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)"; } 2>/dev/null; exec "$@""#;
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", &limits, "sh"]).args(words);
+    command.args(["-c", limits, "sh"]).args(words);
     command
 }

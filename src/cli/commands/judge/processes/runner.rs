@@ -12,11 +12,12 @@ use super::{
     process::{self, Finished},
     process_tree::end_strays,
     program::{Program, Solution},
+    screening::Screening,
 };
 use crate::judge::{
-    Case, Exit, Stage, Trial,
-    solution::{pace::Pace, source::take_file_notice},
-    tester::{Patience, Runner},
+    Case, Exit, Run, Stage, Trial,
+    solution::{pace::Pace, prepared::BuildNotes},
+    tester::{Manner, Patience, Runner},
 };
 
 pub(crate) struct RunOptions {
@@ -37,8 +38,9 @@ pub(crate) struct Processes<'a, O> {
     jobs: usize,
     onlooker: &'a O,
     stage_ends: Option<Instant>,
+    /// Whether most of this stage's boards are likely to pass.
+    expects_passes: bool,
     has_run: bool,
-    pub reads_a_file: bool,
 }
 
 impl<'a, O: Onlooker> Processes<'a, O> {
@@ -50,35 +52,73 @@ impl<'a, O: Onlooker> Processes<'a, O> {
         process::catch_interrupts();
         onlooker.stage_began(Stage::Building);
         let program = Program::build(solution)?;
-        let pace = Pace::new(program.usual_limit, options.limit, options.is_thorough);
-        let reads_a_file = program.needs_its_files(pace.limit)?;
+        let pace = Pace::new(program.usual_limit(), options.limit, options.is_thorough);
         let jobs = options.jobs;
-        Ok(Self { program, pace, jobs, onlooker, stage_ends: None, has_run: false, reads_a_file })
+        Ok(Self {
+            program,
+            pace,
+            jobs,
+            onlooker,
+            stage_ends: None,
+            expects_passes: false,
+            has_run: false,
+        })
+    }
+
+    pub fn notes(&self) -> BuildNotes {
+        self.program.built().map(|built| built.workshop.notes.clone()).unwrap_or_default()
+    }
+
+    fn screen(&self, cases: &[Case]) -> Result<Vec<bool>, JudgeError> {
+        let Some(program) = self.program.built().filter(|_| self.expects_passes) else {
+            return Ok(vec![false; cases.len()]);
+        };
+        let screening = Screening {
+            program,
+            limit: self.pace.limit,
+            is_wanted: &|| !self.is_out_of_time(),
+            on_pass: &|| self.onlooker.board_tested(),
+        };
+        screening.run(cases, self.jobs)
     }
 
     /// Each thread takes the next board that nobody has. Results may come in any order.
     fn run_side_by_side(
         &self,
         cases: &[Case],
+        has_passed: &[bool],
         patience: Patience,
         last: &(dyn Fn(&Trial) -> bool + Sync),
     ) -> Result<Vec<Done>, JudgeError> {
         let (next, first_last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let work = || {
             let mut done = Vec::new();
-            while !(self.is_out_of_time() && next.load(Ordering::Relaxed) > 0) {
+            loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(case) = cases.get(index) else { break };
+                if has_passed[index] {
+                    let trial = Trial {
+                        case: case.clone(),
+                        run: Run::reported(&case.expected().to_string()),
+                    };
+                    done.push(Done { index, trial, took: None, is_last: false });
+                    continue;
+                } else if index > 0 && self.is_out_of_time() {
+                    break;
+                }
                 let is_wanted = || index < first_last.load(Ordering::Relaxed);
-                let Finished { run, took, code } =
-                    self.program.run(case, self.pace.limit_for(case, patience), &is_wanted)?;
+                let Finished { run, took, code } = self.program.run(
+                    case,
+                    Manner::Usual,
+                    self.pace.limit_for(case, patience),
+                    &is_wanted,
+                )?;
                 // What a shell, or cmd, returns for a command that it cannot find or run.
                 if !self.has_run && index == 0 && matches!(code, Some(126 | 127 | 9009)) {
                     return Err(JudgeError::NotRunnable(run.stderr.trim().to_owned()));
                 }
                 self.onlooker.board_tested();
                 let mut trial = Trial { case: case.clone(), run };
-                let read_a_file = take_file_notice(&mut trial.run.stderr);
                 let is_last = last(&trial);
                 if is_last {
                     next.store(cases.len(), Ordering::Relaxed);
@@ -86,7 +126,7 @@ impl<'a, O: Onlooker> Processes<'a, O> {
                 } else {
                     trial.run.forget_bulk();
                 }
-                done.push(Done { index, trial, took, is_last, read_a_file });
+                done.push(Done { index, trial, took: Some(took), is_last });
             }
             Ok(done)
         };
@@ -105,9 +145,9 @@ impl<'a, O: Onlooker> Processes<'a, O> {
 struct Done {
     index: usize,
     trial: Trial,
-    took: Duration,
+    /// `None` if it had no process of its own.
+    took: Option<Duration>,
     is_last: bool,
-    read_a_file: bool,
 }
 
 impl<O: Onlooker> Runner for Processes<'_, O> {
@@ -115,6 +155,7 @@ impl<O: Onlooker> Runner for Processes<'_, O> {
 
     fn begin(&mut self, stage: Stage) {
         self.stage_ends = self.pace.time_for(stage).map(|time| Instant::now() + time);
+        self.expects_passes = stage.boards().is_some();
         self.onlooker.stage_began(stage);
     }
 
@@ -128,16 +169,20 @@ impl<O: Onlooker> Runner for Processes<'_, O> {
         patience: Patience,
         last: &(dyn Fn(&Trial) -> bool + Sync),
     ) -> Result<Vec<Trial>, JudgeError> {
-        let done = self.run_side_by_side(cases, patience, last);
+        let has_passed = self.screen(cases);
+        let done =
+            has_passed.and_then(|passed| self.run_side_by_side(cases, &passed, patience, last));
         end_strays();
         let mut done = done?;
         self.has_run = true;
         done.sort_by_key(|done| done.index);
         let mut trials = Vec::new();
         // Which boards were run after the last is up to chance, and the result must not be.
-        for Done { trial, took, is_last, read_a_file, .. } in done {
-            self.reads_a_file |= read_a_file;
-            if trial.run.exit != Exit::TimedOut {
+        for Done { index, trial, took, is_last } in done {
+            if index > trials.len() {
+                break;
+            }
+            if let Some(took) = took.filter(|_| trial.run.exit != Exit::TimedOut) {
                 self.pace.note(&trial.case, took);
             }
             trials.push(trial);
@@ -146,5 +191,13 @@ impl<O: Onlooker> Runner for Processes<'_, O> {
             }
         }
         Ok(trials)
+    }
+
+    async fn run_as(&mut self, case: &Case, manner: Manner) -> Result<Run, JudgeError> {
+        let has_watcher = manner == Manner::Watched && self.program.add_watcher()?;
+        let finished =
+            self.program.run(case, manner, self.pace.limit_for_one(case, has_watcher), &|| true);
+        end_strays();
+        Ok(finished?.run)
     }
 }
