@@ -23,7 +23,7 @@ use commands::{
 };
 use outcome::{Error, Outcome};
 use output::{Out, print_json, tell};
-use values::{load, parse_seconds, source};
+use values::{load, parse_seconds, shared_pack, source};
 use waiting::{with_bar, with_timer};
 
 use crate::text::tr;

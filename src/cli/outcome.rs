@@ -103,6 +103,7 @@ fn not_text(why: &NotText) -> String {
     match why {
         NotText::NotSquare(size) => tr!("not-text-square", size),
         NotText::Rock(cell) => tr!("not-text-rock", cell),
+        NotText::Prize => tr!("not-text-prize"),
         NotText::SharkSize(size) => tr!("not-text-shark", size),
     }
 }

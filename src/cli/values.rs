@@ -9,11 +9,11 @@ use std::{
 use super::output::tell;
 use crate::{
     level::{
-        Fault, Level, LevelError,
+        Fault, Level, LevelError, SharedPack,
         built_in::{self, BuiltIn},
         link, read_text,
     },
-    library::Source,
+    library::{Source, shared_pack_in},
     text::tr,
     words::similar,
 };
@@ -37,6 +37,15 @@ pub(super) fn source(argument: &Path) -> Result<Source, LevelError> {
             Err(LevelError::whole(name, Fault::NotFound { similar }))
         }
         _ => Ok(Source::File(argument.to_owned())),
+    }
+}
+
+/// A pack's code or link, given as an argument or as all that a file holds.
+pub(super) fn shared_pack(argument: &Path) -> Option<Result<SharedPack, LevelError>> {
+    if argument.exists() {
+        shared_pack_in(argument)
+    } else {
+        SharedPack::in_text(argument.to_str()?, "<code>")
     }
 }
 

@@ -36,7 +36,7 @@ impl Level {
 pub(crate) struct BuiltInPack {
     pub pack: Pack,
     pub levels: Vec<BuiltIn>,
-    /// The samples and the showcase are not.
+    /// The long errands, the samples and the showcase are not.
     pub in_campaign: bool,
 }
 
@@ -56,7 +56,7 @@ fn chapter(folder: &'static Dir) -> Option<BuiltInPack> {
     files.sort_by(|a, b| natural_order(a.path(), b.path()));
     let places = pack.places(folder.path());
     files.sort_by_key(|file| places.get(file.path()).unwrap_or(&usize::MAX));
-    let in_campaign = !["samples", "showcase"].contains(&unnumbered(folder.path()));
+    let in_campaign = !["long-errands", "samples", "showcase"].contains(&unnumbered(folder.path()));
     Some(BuiltInPack { pack, levels: files.into_iter().map(BuiltIn).collect(), in_campaign })
 }
 

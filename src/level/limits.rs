@@ -1,7 +1,7 @@
 //! How large and how new a level may be.
 
 /// The newest level format that this release reads.
-pub(crate) const VERSION: u64 = 2;
+pub(crate) const VERSION: u64 = 3;
 pub(crate) const MAX_SIDE: usize = 4096;
 /// The longest side for which a level is turned into entities.
 pub(crate) const MAX_ENTITY_SIDE: usize = 1024;

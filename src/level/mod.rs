@@ -24,7 +24,7 @@ pub(crate) use errors::fault::{Fault, Wanted};
 pub use model::Level;
 pub(crate) use read::read_text;
 pub(crate) use ron::rewrite::rewrite;
-pub(crate) use share::{code, link};
+pub(crate) use share::{code, link, pack_code::SharedPack};
 pub(crate) use text::titles::could_hold_a_level;
 
 #[cfg(test)]

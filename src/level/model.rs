@@ -13,6 +13,8 @@ pub struct Level {
     pub(crate) expected_best: Option<u64>,
     pub(crate) board: Board,
     pub(crate) shark: SharkState,
+    /// Always on a fish.
+    pub(crate) prize: Option<Cell>,
 }
 
 impl Level {
@@ -31,6 +33,11 @@ impl Level {
         self.expected_seconds
     }
 
+    /// The cell of the fish that ends the hunt when it is eaten, if there is one.
+    pub fn prize(&self) -> Option<Cell> {
+        self.prize
+    }
+
     /// The shark's meals in order, found as they are asked for, with no app.
     pub fn meals(&self) -> impl Iterator<Item = Meal> + use<> {
         Meals::new(self.sea())
@@ -46,6 +53,7 @@ impl Level {
             expected_best: None,
             board,
             shark: SharkState::new(shark, SharkState::USUAL_SIZE),
+            prize: None,
         }
     }
 
@@ -55,7 +63,27 @@ impl Level {
     }
 
     pub(crate) fn sea(&self) -> Sea {
-        Sea::new(self.board.clone(), self.shark)
+        Sea::new(self.board.clone(), self.shark).with_prize(self.prize)
+    }
+
+    /// The same, with no copy of a board that may be large.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub(crate) fn into_sea(self) -> Sea {
+        Sea::new(self.board, self.shark).with_prize(self.prize)
+    }
+
+    pub(crate) fn has_fish_at(&self, cell: Cell) -> bool {
+        self.board.get(cell).is_some_and(|tile| tile.fish().is_some())
+    }
+
+    /// Puts the prize on a cell, or takes it away if that holds no fish.
+    pub(crate) fn set_prize(&mut self, cell: Option<Cell>) {
+        self.prize = cell.filter(|&cell| self.has_fish_at(cell));
+    }
+
+    /// The format that it is written in. Only a prize makes it 3.
+    pub(crate) fn version(&self) -> u64 {
+        if self.prize.is_some() { 3 } else { 2 }
     }
 
     /// The seconds until the shark calls its mother.

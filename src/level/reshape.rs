@@ -55,6 +55,7 @@ impl Reshape {
         level.shark.cell = Cell::new(within(shark.row, size.rows), within(shark.col, size.cols));
         board.set(level.shark.cell, Tile::Water);
         level.board = board;
+        level.set_prize(level.prize.map(|cell| self.moved(cell, old)));
     }
 
     /// Where a cell goes, which may be off the new board.

@@ -264,7 +264,7 @@ fn prose_is_told_from_a_garbled_board() {
 
 #[test]
 fn a_newer_version_is_reported_as_that_whatever_else_the_file_holds() {
-    assert_error("Ocean(tides: [[[[[[[[[[1]]]]]]]]]], version: 3)", &["format version 3"]);
+    assert_error("Ocean(tides: [[[[[[[[[[1]]]]]]]]]], version: 4)", &["format version 4"]);
 }
 
 #[test]
@@ -312,6 +312,10 @@ fn a_file_of_each_version_opens_whole() {
     assert_eq!((second.expected_best, second.sea()), (Some(10), first.sea()));
     assert_eq!(write::ron(&second), text);
     assert_eq!(read(text.replace("version: 2", "version: 1")).unwrap(), second);
+    let text = include_str!("../../tests/fixtures/level-v3.ron");
+    let third = read(text).unwrap();
+    assert_eq!((third.prize(), &third.board), (Some(crate::Cell::new(0, 7)), &first.board));
+    assert_eq!(write::ron(&third), text);
 }
 
 #[test]

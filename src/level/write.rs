@@ -1,6 +1,6 @@
 //! Writes levels in both formats.
 
-use super::{limits::VERSION, model::Level};
+use super::{model::Level, pack::Pack};
 use crate::rules::{Cell, SharkState, Size, Tile};
 
 /// Why a level cannot be written in the original text format.
@@ -9,6 +9,7 @@ pub(crate) enum NotText {
     NotSquare(Size),
     Rock(Cell),
     SharkSize(u32),
+    Prize,
 }
 
 /// A field other than `rows`.
@@ -20,17 +21,18 @@ pub(super) struct WrittenField {
 }
 
 /// In the order that they are written.
-pub(super) fn fields(level: &Level) -> [WrittenField; 8] {
+pub(super) fn fields(level: &Level) -> [WrittenField; 9] {
     let words = |text: &str| (!text.is_empty()).then(|| quoted(text));
     let number = |number: Option<u64>| number.map(|number| number.to_string());
     let shark_size = Some(level.shark.size).filter(|&size| size != SharkState::USUAL_SIZE);
     [
-        WrittenField { name: "version", value: number(Some(VERSION)) },
+        WrittenField { name: "version", value: number(Some(level.version())) },
         WrittenField { name: "name", value: Some(quoted(&level.name)) },
         WrittenField { name: "author", value: words(&level.author) },
         WrittenField { name: "description", value: words(&level.description) },
         WrittenField { name: "hint", value: words(&level.hint) },
         WrittenField { name: "shark_size", value: number(shark_size.map(u64::from)) },
+        WrittenField { name: "prize", value: level.prize.map(|cell| cell.to_string()) },
         WrittenField { name: "expected_seconds", value: number(level.expected_seconds) },
         WrittenField { name: "expected_best", value: number(level.expected_best) },
     ]
@@ -49,9 +51,23 @@ pub(crate) fn ron(level: &Level) -> String {
     text + "    ],\n)\n"
 }
 
+/// A `pack.ron` that lists no levels, so that they go by their files' names.
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+pub(crate) fn pack_ron(pack: &Pack) -> String {
+    let fields =
+        [("name", &pack.name), ("author", &pack.author), ("description", &pack.description)];
+    let used = fields.into_iter().filter(|(_, words)| !words.is_empty());
+    let lines: String =
+        used.map(|(name, words)| format!("    {name}: {},\n", quoted(words))).collect();
+    format!("Pack(\n{lines})\n")
+}
+
 /// Exactly the original problem's input.
 pub(crate) fn text(level: &Level) -> Result<String, NotText> {
     let size = level.board.size();
+    if level.prize.is_some() {
+        return Err(NotText::Prize);
+    }
     if size.rows != size.cols {
         return Err(NotText::NotSquare(size));
     }

@@ -1,6 +1,9 @@
 //! Levels that belong together: a pack, or a folder's loose files.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     folder::{FolderEntry, Skip, arranged},
@@ -9,7 +12,7 @@ use super::{
 };
 use crate::{
     level::{
-        LevelError, built_in,
+        LevelError, SharedPack, built_in,
         pack::{self, Pack},
     },
     platform::storage,
@@ -77,6 +80,26 @@ impl Chapter {
         chapters.into_iter().map(|chapter| Self { is_cut_short, ..chapter }).collect()
     }
 
+    pub fn of_shared(shared: &SharedPack) -> Self {
+        let levels =
+            shared.levels.iter().map(|level| Source::Memory(level.clone(), Arc::default()));
+        Self { pack: Some(Ok(shared.pack.clone())), levels: levels.collect(), ..Self::default() }
+    }
+
+    /// With every level in it. Loose files are named after their folder.
+    pub fn to_shared(&self) -> Result<SharedPack, LevelError> {
+        let folder = storage::full_path(self.folder.clone().unwrap_or_default());
+        let origin = folder.display().to_string();
+        let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy().into_owned();
+        let pack = match &self.pack {
+            Some(Ok(pack)) => pack.clone(),
+            // An error cannot be copied, so it is met again.
+            Some(Err(_)) => read_pack(&folder.join(pack::FILE))?,
+            None => Pack { name, ..Pack::default() },
+        };
+        SharedPack::new(&pack, self.levels.iter().map(Source::load), &origin)
+    }
+
     /// `None` for loose files, or if `pack.ron` is broken.
     pub fn sound_pack(&self) -> Option<&Pack> {
         self.pack.as_ref()?.as_ref().ok()
@@ -88,10 +111,15 @@ fn holder<'a>(chapters: &'a mut [Chapter], file: &Path) -> &'a mut Chapter {
     &mut chapters[chapters.iter().rposition(holds).unwrap_or(0)]
 }
 
+/// The folder of the innermost pack that holds a file.
+pub(crate) fn pack_around(file: &Path) -> Option<&Path> {
+    file.ancestors().skip(1).find(|folder| is_pack_file(&folder.join(pack::FILE)))
+}
+
 /// The levels of a file's pack, or else those in its own folder, among the first `most` files.
 pub(crate) fn levels_beside(file: &Path, most: usize) -> Vec<Source> {
-    let pack = file.ancestors().skip(1).find(|folder| is_pack_file(&folder.join(pack::FILE)));
-    let (folder, depth) = pack.map_or((folder_of(file), 1), |folder| (folder, usize::MAX));
+    let (folder, depth) =
+        pack_around(file).map_or((folder_of(file), 1), |folder| (folder, usize::MAX));
     if !folder.as_os_str().is_empty() {
         return Chapter::down_to(folder, depth, most).swap_remove(0).levels;
     }

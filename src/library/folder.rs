@@ -12,6 +12,7 @@ use crate::{
     platform::{Unlisted, storage},
 };
 
+pub(crate) const LEVEL_EXTENSIONS: [&str; 3] = ["ron", "txt", "in"];
 /// A longer `.txt` is taken for a level unread, which keeps a listing quick.
 const LONGEST_NOTE: u64 = 1 << 20;
 
@@ -89,7 +90,7 @@ impl FolderEntry {
 }
 
 pub(crate) fn has_level_extension(path: &Path) -> bool {
-    ["ron", "txt", "in"].into_iter().any(|extension| has_extension(path, extension))
+    LEVEL_EXTENSIONS.into_iter().any(|extension| has_extension(path, extension))
 }
 
 fn has_extension(path: &Path, wanted: &str) -> bool {

@@ -2,12 +2,14 @@
 
 use std::{
     fmt,
+    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use crate::{
-    level::{Fault, Level, LevelError, built_in::BuiltIn, read_text},
+    encoding::decode,
+    level::{Fault, Level, LevelError, SharedPack, built_in::BuiltIn, read_text},
     platform::{LARGEST_SIDE, storage},
 };
 
@@ -89,6 +91,16 @@ pub(crate) fn fit_for_window(level: Level, origin: impl fmt::Display) -> Result<
         return Err(LevelError::whole(origin, Fault::TooLargeForWindow(size)));
     }
     Ok(level)
+}
+
+/// The pack whose code is all that a file holds.
+pub(crate) fn shared_pack_in(file: &Path) -> Option<Result<SharedPack, LevelError>> {
+    // Most files are levels, which need not be read to their end twice.
+    let mut start = Vec::new();
+    refuse_special(file).ok()?;
+    storage::open(file).ok()?.take(1024).read_to_end(&mut start).ok()?;
+    let text = decode(&start).text.contains("bsp").then(|| text_of(file).ok())??;
+    SharedPack::in_text(&text, &file.display().to_string())
 }
 
 /// The text of an ordinary file.

@@ -35,6 +35,7 @@ pub(crate) enum Art {
     Bubble,
     Chevron,
     Cross,
+    Crown,
     Dot,
     Frame,
     Ring,
@@ -71,8 +72,8 @@ impl Art {
     pub fn all() -> Vec<Self> {
         use Art::*;
         let mut all = vec![
-            Shark, SharkBite, SharkHappy, BadgeShark, Bubble, Chevron, Cross, Dot, Frame, Ring,
-            Target, Tile,
+            Shark, SharkBite, SharkHappy, BadgeShark, Bubble, Chevron, Cross, Crown, Dot, Frame,
+            Ring, Target, Tile,
         ];
         all.extend(ICONS.iter().copied().map(Icon));
         all.extend(
@@ -114,6 +115,7 @@ impl Art {
                 | Self::SharkBite
                 | Self::SharkHappy
                 | Self::BadgeShark
+                | Self::Crown
         )
     }
 

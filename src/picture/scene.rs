@@ -109,6 +109,10 @@ impl Scene {
                 );
             }
         }
+        if let Some(prize) = sea.prize().filter(|_| !sea.has_eaten_prize()) {
+            scene.add(Look::tinted(Art::Frame, colours::GOLD), centre(prize), 1.0);
+            scene.add(Look::plain(Art::Crown), centre(prize) + Point::from_xy(0.2, -0.28), 0.4);
+        }
         scene
     }
 

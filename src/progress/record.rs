@@ -20,7 +20,9 @@ impl BoardId {
             hash.write(&number.to_le_bytes());
         }
         hash.write(level.board.codes());
-        Self(format!("{}x{}-{:016x}", size.rows, size.cols, hash.finish()))
+        let prize = level.prize.map(|cell| format!("-prize-{}-{}", cell.row, cell.col));
+        let (hash, prize) = (hash.finish(), prize.unwrap_or_default());
+        Self(format!("{}x{}-{hash:016x}{prize}", size.rows, size.cols))
     }
 }
 
@@ -54,11 +56,19 @@ impl TryFrom<String> for Moves {
 pub(crate) struct Record {
     pub stars: u8,
     pub moves: Moves,
+    /// Made after seeing the best route, or a hint of the next fish.
+    #[serde(default)]
+    pub helped: bool,
 }
 
 impl Record {
     pub fn seconds(&self) -> u64 {
         self.moves.0.len() as u64
+    }
+
+    /// By being faster, or as fast with no help.
+    pub fn beats(&self, other: &Self) -> bool {
+        (self.seconds(), self.helped) < (other.seconds(), other.helped)
     }
 }
 

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{BoardId, Moves, Record};
+use super::{
+    calendar::{Daily, Day, HelpDays, streak},
+    record::{BoardId, Moves, Record},
+};
 use crate::puzzle::Series;
 
-pub(super) const VERSION: u32 = 3;
+pub(super) const VERSION: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -54,6 +57,10 @@ pub(crate) struct Progress {
     pub last_played: Option<BoardId>,
     #[serde(default)]
     pub last_loose: Option<LooseLevel>,
+    #[serde(default)]
+    pub help: BTreeMap<BoardId, HelpDays>,
+    #[serde(default)]
+    pub days: BTreeMap<Day, Daily>,
 }
 
 /// A level that no file holds, such as a puzzle, kept so that its attempt can be gone on with.
@@ -73,6 +80,8 @@ impl Default for Progress {
             attempts: BTreeMap::new(),
             last_played: None,
             last_loose: None,
+            help: BTreeMap::new(),
+            days: BTreeMap::new(),
         }
     }
 }
@@ -95,6 +104,8 @@ pub(crate) enum Change {
     DownloadSaves(bool),
     Played(BoardId),
     PlayedLoose(LooseLevel),
+    Help(BoardId, HelpDays),
+    Daily(Day, Daily),
 }
 
 impl Progress {
@@ -115,15 +126,36 @@ impl Progress {
         self.attempts.contains_key(board) || !self.records.contains_key(board)
     }
 
-    /// The records here that are new to `other`, or better than its own.
+    /// Whether the present run on a board, or the next until it begins, has had help.
+    pub fn is_helped(&self, board: &BoardId) -> bool {
+        self.help.get(board).is_some_and(|days| days.helps_the_run())
+    }
+
+    pub fn streak(&self, today: Day) -> usize {
+        streak(&self.days, today)
+    }
+
+    /// The records, help and days here that are new to `other`, or further on than its own.
     #[allow(dead_code, reason = "only a browser meets other copies")]
-    pub fn records_missing_from(&self, other: &Self) -> Vec<Change> {
-        let is_news = |&(board, record): &(&BoardId, &Record)| {
+    pub fn results_missing_from(&self, other: &Self) -> Vec<Change> {
+        let mut news = Vec::new();
+        for (board, record) in &self.records {
             let known = other.records.get(board);
-            known.is_none_or(|old| record.stars > old.stars || record.seconds() < old.seconds())
-        };
-        let news = self.records.iter().filter(is_news);
-        news.map(|(board, record)| Change::Finished(board.clone(), record.clone())).collect()
+            if known.is_none_or(|old| record.stars > old.stars || record.beats(old)) {
+                news.push(Change::Finished(board.clone(), record.clone()));
+            }
+        }
+        for (board, &days) in &self.help {
+            if other.help.get(board).is_none_or(|&old| old.latest(days) != old) {
+                news.push(Change::Help(board.clone(), days));
+            }
+        }
+        for (&day, daily) in &self.days {
+            if other.days.get(&day) < Some(daily) {
+                news.push(Change::Daily(day, *daily));
+            }
+        }
+        news
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -132,8 +164,8 @@ impl Progress {
                 self.attempts.remove(&board);
                 let record = self.records.entry(board).or_insert_with(|| new.clone());
                 record.stars = record.stars.max(new.stars);
-                if new.seconds() < record.seconds() {
-                    record.moves = new.moves;
+                if new.beats(record) {
+                    *record = Record { stars: record.stars, ..new };
                 }
             }
             Change::Stars(board, stars) => {
@@ -153,6 +185,14 @@ impl Progress {
             Change::DownloadSaves(on) => self.settings.download_saves = on,
             Change::Played(board) => self.last_played = Some(board),
             Change::PlayedLoose(level) => self.last_loose = Some(level),
+            Change::Help(board, days) => {
+                let known = self.help.entry(board).or_default();
+                *known = known.latest(days);
+            }
+            Change::Daily(day, daily) => {
+                let known = self.days.entry(day).or_insert(daily);
+                *known = daily.max(*known);
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ fn board(row: &str) -> BoardId {
 }
 
 fn finished(row: &str, stars: u8, moves: &str) -> Change {
-    Change::Finished(board(row), Record { stars, moves: Moves(directions(moves)) })
+    Change::Finished(board(row), Record { stars, moves: Moves(directions(moves)), helped: false })
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_version_1_file_opens_whole() {
     );
     assert_eq!(
         progress.records[&board("S.1")],
-        Record { stars: 3, moves: Moves(directions("RR")) }
+        Record { stars: 3, moves: Moves(directions("RR")), helped: false }
     );
     assert_eq!(progress.attempts[&board("1..S")], Moves(directions("L")));
 }
@@ -45,10 +45,53 @@ fn a_version_2_file_opens_whole() {
 
 #[test]
 fn a_version_3_file_opens_whole() {
-    let text = include_str!("../../tests/fixtures/progress-v3.ron").replace('\r', "");
+    let progress =
+        Progress::from_ron(include_str!("../../tests/fixtures/progress-v3.ron")).unwrap();
+    assert!(!progress.settings.download_saves && progress.last_loose.is_some());
+    let record = &progress.records[&board("S.1")];
+    assert_eq!((record.stars, record.helped), (3, false));
+}
+
+#[test]
+fn a_version_4_file_opens_whole() {
+    let text = include_str!("../../tests/fixtures/progress-v4.ron").replace('\r', "");
     let progress = Progress::from_ron(&text).unwrap();
     assert_eq!(progress.to_ron().replace('\r', ""), text);
-    assert!(!progress.settings.download_saves && progress.last_loose.is_some());
+    assert!(progress.records[&board("S.1")].helped && progress.is_helped(&board("S.1")));
+}
+
+#[test]
+fn a_helped_record_is_cleared_by_matching_it_and_never_replaces_an_honest_one() {
+    let run = |moves, helped| {
+        Change::Finished(board("S.1"), Record { stars: 1, moves: Moves(directions(moves)), helped })
+    };
+    let mut progress = Progress::default();
+    for (moves, helped, record) in [
+        ("RLRR", false, (4, false)),
+        ("RLRR", true, (4, false)),
+        ("RR", true, (2, true)),
+        ("RLRR", false, (2, true)),
+        ("RR", false, (2, false)),
+    ] {
+        progress.apply(run(moves, helped));
+        let now = &progress.records[&board("S.1")];
+        assert_eq!((now.seconds(), now.helped), record);
+    }
+}
+
+#[test]
+fn a_streak_runs_over_the_new_year_and_lasts_until_a_whole_day_is_missed() {
+    let mut progress = Progress::default();
+    for day in [20261228, 20261230, 20261231, 20270101] {
+        progress.apply(Change::Daily(Day(day), Daily::Solved));
+        progress.apply(Change::Daily(Day(day), Daily::Begun));
+    }
+    progress.apply(Change::Daily(Day(20261229), Daily::Begun));
+    assert_eq!([20270101, 20270102, 20270103].map(|day| progress.streak(Day(day))), [3, 3, 0]);
+
+    let mut copy = Progress::default();
+    progress.results_missing_from(&copy).into_iter().for_each(|change| copy.apply(change));
+    assert!(copy == progress && progress.results_missing_from(&copy).is_empty());
 }
 
 #[test]
@@ -56,8 +99,10 @@ fn results_belong_to_the_board_not_to_its_name() {
     let mut edited = level(&["S.1"]);
     edited.name = "Renamed".into();
     assert_eq!(BoardId::of(&edited), board("S.1"));
+    let with_prize =
+        crate::level::Level { prize: Some(crate::rules::Cell::new(0, 2)), ..edited.clone() };
     edited.shark.size = 3;
-    for other in [BoardId::of(&edited), board("S.2"), board(".S1")] {
+    for other in [BoardId::of(&edited), BoardId::of(&with_prize), board("S.2"), board(".S1")] {
         assert_ne!(other, board("S.1"));
     }
 }
@@ -99,7 +144,7 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn an_unreadable_or_newer_file_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let kept = ["(version: 1, records: {", "(version: 4, medals: 3)"].map(|contents| {
+    let kept = ["(version: 1, records: {", "(version: 5, medals: 3)"].map(|contents| {
         fs::write(folder.path().join("progress.ron"), contents).unwrap();
         (contents, Store::new(folder.path().into()).update([finished("S1", 3, "R")]).1)
     });

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{
     level::Level,
     route::{Optimum, optimum},
+    rules::Meals,
 };
 
 /// The best time is at least this far under the automatic one.
@@ -48,28 +49,39 @@ impl Difficulty {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Times {
     pub automatic: u64,
     pub best: Optimum,
+    /// With a prize, whether a best route eats every fish that it could have.
+    leaves_nothing: bool,
 }
 
 impl Times {
-    /// `None` if the level has too many meals or too few.
+    /// `None` if the level has too many meals or too few, or a prize that is never eaten.
     pub fn of(level: &Level, meals: RangeInclusive<usize>) -> Option<Self> {
-        let hunt: Vec<_> = level.meals().collect();
-        let automatic = hunt.last().filter(|_| meals.contains(&hunt.len()))?.time;
-        Some(Self { automatic, best: optimum(&level.sea())? })
+        let hunt: Vec<_> = Meals::new(level.sea().with_prize(None)).collect();
+        let last = match level.prize {
+            Some(prize) => hunt.iter().find(|meal| meal.cell == prize),
+            None => hunt.last(),
+        };
+        let automatic = last.filter(|_| meals.contains(&hunt.len()))?.time;
+        let best = optimum(&level.sea())?;
+        Some(Self {
+            automatic,
+            leaves_nothing: level.prize.is_some() && best.order.len() == hunt.len(),
+            best,
+        })
     }
 
     /// How far it is from a puzzle, which is 0.
-    pub fn shortfall(self, difficulty: Difficulty) -> u64 {
+    pub fn shortfall(&self, difficulty: Difficulty) -> u64 {
         const PERCENT_PER_SACRIFICE: u64 = 12;
         let gap = 100 * (self.automatic - self.best.seconds) / self.automatic;
         let missing = match difficulty {
             Difficulty::Hard => difficulty.sacrifices().saturating_sub(self.best.sacrifices),
             _ => difficulty.sacrifices().abs_diff(self.best.sacrifices),
         };
-        LEAST_GAP_PERCENT.saturating_sub(gap) + u64::from(missing) * PERCENT_PER_SACRIFICE
+        LEAST_GAP_PERCENT.saturating_sub(gap)
+            + (u64::from(missing) + u64::from(self.leaves_nothing)) * PERCENT_PER_SACRIFICE
     }
 }

@@ -22,6 +22,7 @@ pub(crate) struct PuzzleSpec {
     pub difficulty: Difficulty,
     pub size: Size,
     pub seed: u64,
+    pub has_prize: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -76,7 +77,8 @@ impl PuzzleSearch {
     }
 
     fn times(&self, level: &Level) -> Option<Times> {
-        Times::of(level, self.order.difficulty.meals(self.order.size.area()))
+        let times = Times::of(level, self.order.difficulty.meals(self.order.size.area()));
+        times.filter(|_| level.prize.is_some() == self.order.has_prize)
     }
 
     fn shortfall(&self, level: &Level) -> u64 {
@@ -100,6 +102,9 @@ impl PuzzleSearch {
             put(&mut level, self.any_cell(), Tile::from_code(fish as u8));
             shark.eat();
         }
+        if self.order.has_prize {
+            level.prize = level.meals().max_by_key(|meal| meal.size).map(|meal| meal.cell);
+        }
         level
     }
 
@@ -116,7 +121,15 @@ impl PuzzleSearch {
             (_, Some((cell, size))) => {
                 put(&mut changed, cell, level.board.tile(to));
                 put(&mut changed, to, Tile::Fish(size));
+                changed.prize = level.prize.map(|prize| if prize == cell { to } else { prize });
             }
+        }
+        if self.order.has_prize {
+            let number = self.dice.below(changed.board.fish_count().max(1));
+            let other = changed.board.fish().nth(number).map(|(cell, _)| cell);
+            let is_kept = changed.prize.is_some_and(|cell| changed.has_fish_at(cell))
+                && self.dice.below(8) > 0;
+            changed.prize = if is_kept { changed.prize } else { other };
         }
         changed
     }
@@ -125,14 +138,16 @@ impl PuzzleSearch {
     fn take_out_idle_fish(&self, level: &mut Level) -> Option<Times> {
         let mut times = self.times(level)?;
         loop {
-            let idle = level.board.fish().find_map(|(cell, _)| {
-                let mut without = level.clone();
-                without.board.set(cell, Tile::Water);
-                let then = Times::of(&without, 0..=usize::MAX)?;
-                let is_same =
-                    (then.automatic, then.best.seconds) == (times.automatic, times.best.seconds);
-                is_same.then_some((without, then))
-            });
+            let idle = level.board.fish().filter(|&(cell, _)| Some(cell) != level.prize).find_map(
+                |(cell, _)| {
+                    let mut without = level.clone();
+                    without.board.set(cell, Tile::Water);
+                    let then = Times::of(&without, 0..=usize::MAX)?;
+                    let is_same = (then.automatic, then.best.seconds)
+                        == (times.automatic, times.best.seconds);
+                    is_same.then_some((without, then))
+                },
+            );
             let Some(fewer) = idle else {
                 return self.times(level);
             };

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn puzzle(difficulty: Difficulty, size: Size, seed: u64) -> Result<Level, NoPuzzle> {
-    finish(find_puzzle(PuzzleSpec { difficulty, size, seed }))
+    finish(find_puzzle(PuzzleSpec { difficulty, size, seed, has_prize: false }))
 }
 
 #[test]

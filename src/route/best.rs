@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{
     deadline::{Deadline, Pacer},
     distances::Distances,
+    prize::search::PrizeSearch,
     proof::{exact, lower_bound::lower_bound, meal_set::MAX_MEALS, table::Table},
     shorten::{improve::Improver, tour::Tour},
     way::swim_order,
@@ -49,7 +50,13 @@ pub(crate) async fn best_route(
     // A better order must be spelled out too, and its legs may be harder to find.
     let kept_back = (elapsed() - began_spelling) * 2 + limit / 50;
     let deadline = Deadline { elapsed: &elapsed, limit: limit.saturating_sub(kept_back) };
-    if greedy > at_least && !deadline.passed() {
+    let last_meal = order.last().map(|&index| sea.board().size().cell(index as usize));
+    // A prize that the automatic shark never eats is never eaten, and changes nothing.
+    if let Some(prize) = sea.prize().filter(|&prize| Some(prize) == last_meal) {
+        let search = PrizeSearch::new(&sea, prize).await;
+        at_least = search.improve(&mut order, greedy, deadline).await;
+        moves = swim_order(sea.clone(), &order).await;
+    } else if greedy > at_least && !deadline.passed() {
         let mut search =
             RouteSearch { sea: &sea, order: &mut order, distances: Distances::new(sea.board()) };
         at_least = search.run(greedy, deadline).await;

@@ -28,9 +28,9 @@ use crate::{
 };
 
 /// Long enough that no proof depends on the machine's speed.
-const NO_HURRY: Duration = Duration::from_secs(600);
+pub(super) const NO_HURRY: Duration = Duration::from_secs(600);
 
-fn step(sea: &mut Sea, direction: Direction) -> Result<Move, Blocked> {
+pub(super) fn step(sea: &mut Sea, direction: Direction) -> Result<Move, Blocked> {
     sea.swim(Leg::step(sea.shark().cell.towards(direction)))
 }
 
@@ -61,7 +61,7 @@ fn table_of(sea: &Sea) -> Table {
 }
 
 /// Finds a route and checks that typing its moves finishes the level in its time.
-fn checked_route(sea: &Sea, limit: Duration) -> Route {
+pub(super) fn checked_route(sea: &Sea, limit: Duration) -> Route {
     let started = Instant::now();
     let route = finish(best_route(sea.clone(), limit, || started.elapsed()));
     let mut sea = sea.clone();
@@ -74,7 +74,7 @@ fn checked_route(sea: &Sea, limit: Duration) -> Route {
     route
 }
 
-fn fastest_by_single_moves(start: &Sea) -> u64 {
+pub(super) fn fastest_by_single_moves(start: &Sea) -> u64 {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([start.clone()]);
     loop {
@@ -93,8 +93,14 @@ fn fastest_by_single_moves(start: &Sea) -> u64 {
     }
 }
 
+#[derive(Debug, PartialEq)]
+pub(crate) struct Fewest {
+    pub seconds: u64,
+    pub sacrifices: u32,
+}
+
 /// Tries every way of swimming, a second at a time, keeping the fewest sacrifices for each position.
-pub(crate) fn optimum_by_single_moves(start: &Sea) -> Optimum {
+pub(crate) fn optimum_by_single_moves(start: &Sea) -> Fewest {
     let nearest = |sea: &Sea| Bfs::default().nearest_meal(sea).map(|meal| meal.distance);
     // Each with the moves that are left before its next meal would be a sacrifice.
     let mut now = vec![(start.clone(), nearest(start), 0)];
@@ -102,7 +108,7 @@ pub(crate) fn optimum_by_single_moves(start: &Sea) -> Optimum {
     loop {
         now.sort_by_key(|&(.., sacrifices)| sacrifices);
         if let Some((sea, _, sacrifices)) = now.iter().find(|(_, slack, _)| slack.is_none()) {
-            return Optimum { seconds: sea.seconds(), sacrifices: *sacrifices };
+            return Fewest { seconds: sea.seconds(), sacrifices: *sacrifices };
         }
         let mut next = Vec::new();
         for (sea, slack, sacrifices) in now {
@@ -146,13 +152,43 @@ fn the_campaign_is_proved_and_mostly_beatable() {
 }
 
 #[test]
-fn three_chapters_are_small_puzzles_that_need_two_sacrifices() {
+fn each_chapter_of_the_campaign_is_harder_than_the_last_and_ends_with_its_hardest() {
+    let difficulty = |entry: &built_in::BuiltIn| {
+        let best = optimum(&entry.load().unwrap().sea()).unwrap();
+        best.order.len() + 3 * best.sacrifices as usize
+    };
+    let mut means = Vec::new();
+    for chapter in built_in::chapters().filter(|chapter| chapter.in_campaign) {
+        let levels: Vec<_> = chapter.levels.iter().map(difficulty).collect();
+        assert_eq!(levels.last(), levels.iter().max(), "{}", chapter.pack.name);
+        means.push(levels.iter().sum::<usize>() as f32 / levels.len() as f32);
+    }
+    assert!(means.is_sorted_by(|easier, harder| easier < harder), "{means:?}");
+}
+
+#[test]
+fn twelve_prize_puzzles_have_one_best_order_that_leaves_a_meal() {
+    let levels = built_in::campaign().map(|entry| entry.load().unwrap());
+    let puzzles: Vec<_> = levels.enumerate().filter(|(_, level)| level.prize.is_some()).collect();
+    assert!(puzzles.len() == 12 && puzzles[0].0 < 10);
+    for (_, level) in puzzles {
+        let (best, route) = (optimum(&level.sea()).unwrap(), checked_route(&level.sea(), NO_HURRY));
+        let before_the_prize = Trail::of(level.sea(), &route.moves).sea_at(route.seconds - 1);
+        let (board, shark) = (before_the_prize.board(), before_the_prize.shark());
+        let edible = board.fish().filter(|&(cell, _)| shark.can_eat(board.tile(cell))).count();
+        let is_small = level.board.size().longest_side() <= 9;
+        assert!(is_small && best.orders == 1 && edible >= 2, "{}", level.name);
+        assert!(best.seconds < level.answer(), "{}", level.name);
+    }
+}
+
+#[test]
+fn the_last_four_chapters_are_small_puzzles_that_need_two_sacrifices() {
     let chapters: Vec<_> = built_in::chapters().filter(|chapter| chapter.in_campaign).collect();
     let puzzles: Vec<_> =
-        chapters[chapters.len() - 3..].iter().flat_map(|chapter| &chapter.levels).collect();
-    assert!(puzzles.len() >= 18);
+        chapters[chapters.len() - 4..].iter().flat_map(|chapter| &chapter.levels).collect();
     for level in puzzles.into_iter().map(|entry| entry.load().unwrap()) {
-        let is_small = level.meals().count() <= 12 && level.board.size().longest_side() <= 9;
+        let is_small = level.meals().count() <= 16 && level.board.size().longest_side() <= 9;
         let sacrifices = optimum_by_single_moves(&level.sea()).sacrifices;
         assert!(is_small && sacrifices >= 2 && !level.hint.is_empty(), "{}", level.name);
     }
@@ -193,7 +229,8 @@ proptest! {
     #[test]
     fn sacrifices_are_the_fewest_of_any_fastest_route(level in levels(2..=5, 3..=6)) {
         prop_assume!(level.meals().count() <= 8);
-        prop_assert_eq!(optimum(&level.sea()), Some(optimum_by_single_moves(&level.sea())));
+        let Optimum { seconds, sacrifices, .. } = optimum(&level.sea()).unwrap();
+        prop_assert_eq!(Fewest { seconds, sacrifices }, optimum_by_single_moves(&level.sea()));
     }
 
     #[test]

@@ -88,7 +88,9 @@ pub(super) async fn swim_order(mut sea: Sea, order: &[u32]) -> Vec<Direction> {
             _ => wayfinder.find(sea.board(), sea.shark(), meal).unwrap_or_default(),
         };
         for &direction in way {
-            if sea.swim(Leg::step(sea.shark().cell.towards(direction))).is_ok() {
+            if !sea.has_eaten_prize()
+                && sea.swim(Leg::step(sea.shark().cell.towards(direction))).is_ok()
+            {
                 moves.push(direction);
             }
         }

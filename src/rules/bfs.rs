@@ -19,6 +19,10 @@ impl Bfs {
     /// The next meal: the nearest edible fish, then the topmost, then the leftmost.
     pub fn nearest_meal(&mut self, sea: &Sea) -> Option<Leg> {
         let (board, shark) = (sea.board(), sea.shark());
+        if sea.has_eaten_prize() {
+            self.start(board.size(), shark.cell);
+            return None;
+        }
         self.spread(board, shark, |cell| shark.can_eat(board.tile(cell)))
     }
 

@@ -28,6 +28,7 @@ pub(crate) enum Blocked {
 
 /// Why the shark called its mother.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// The sea is empty.
     AllEaten,
@@ -35,18 +36,36 @@ pub enum Ending {
     TooBig,
     /// Smaller fish are left, but no path leads to them.
     Unreachable,
+    /// The level's prize has been eaten.
+    Prize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sea {
     board: Board,
     shark: SharkState,
+    /// The cell of the fish that ends the hunt.
+    prize: Option<Cell>,
     seconds: u64,
 }
 
 impl Sea {
     pub fn new(board: Board, shark: SharkState) -> Self {
-        Self { board, shark, seconds: 0 }
+        Self { board, shark, prize: None, seconds: 0 }
+    }
+
+    pub fn with_prize(self, prize: Option<Cell>) -> Self {
+        Self { prize, ..self }
+    }
+
+    pub fn prize(&self) -> Option<Cell> {
+        self.prize
+    }
+
+    /// After that there is no next meal, whatever is left.
+    #[inline]
+    pub fn has_eaten_prize(&self) -> bool {
+        self.prize.is_some_and(|cell| self.board.tile(cell) == Tile::Water)
     }
 
     pub fn board(&self) -> &Board {
@@ -98,6 +117,7 @@ impl Sea {
     pub fn ending(&self) -> Ending {
         let tiles = self.board.codes().iter().map(|&code| Tile::from_code(code));
         match tiles.filter_map(Tile::fish).min() {
+            _ if self.has_eaten_prize() => Ending::Prize,
             None => Ending::AllEaten,
             Some(fish) if self.shark.can_eat(Tile::Fish(fish)) => Ending::Unreachable,
             Some(_) => Ending::TooBig,

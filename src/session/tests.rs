@@ -96,8 +96,16 @@ fn saving_changes_only_what_was_edited_and_the_times_that_the_file_has() {
 #[test]
 fn the_puzzle_of_a_day_is_the_medium_one_whose_seed_is_the_date() {
     let date = chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
-    let order = PuzzleSpec { difficulty: Difficulty::Medium, size: USUAL_SIZE, seed: 20261225 };
-    assert_eq!(finish(of_the_day(date)).level.sea(), finish(find_puzzle(order)).unwrap().sea());
+    let order = PuzzleSpec {
+        difficulty: Difficulty::Medium,
+        size: USUAL_SIZE,
+        seed: 20261225,
+        has_prize: false,
+    };
+    assert_eq!(
+        finish(of_the_day(date.into())).level.sea(),
+        finish(find_puzzle(order)).unwrap().sea()
+    );
 }
 
 #[test]

@@ -46,6 +46,11 @@ impl Hunt {
         self.sea().board().get(cell)
     }
 
+    /// The cell of the fish that ends the hunt when it is eaten, if the level has one.
+    pub fn prize(&self) -> Option<Cell> {
+        self.sea().prize()
+    }
+
     pub(crate) fn sea(&self) -> &Sea {
         self.history.sea()
     }
@@ -72,7 +77,7 @@ impl Hunt {
         self.lookout.nearest_meal(self.history.sea())
     }
 
-    /// Whoever steers, a hunt is over when no edible fish can be reached.
+    /// Whoever steers, a hunt is over when there is no next meal.
     fn look_for_the_end(&mut self) {
         self.ending = self.nearest_meal().is_none().then(|| self.sea().ending());
     }

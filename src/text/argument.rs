@@ -62,6 +62,7 @@ impl Argument for Ending {
             Self::AllEaten => "all-eaten",
             Self::TooBig => "too-big",
             Self::Unreachable => "unreachable",
+            Self::Prize => "prize",
         }
         .into()
     }

@@ -112,6 +112,7 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
             Wanted::Version => tr!(in words, "fault-not-version", known = VERSION),
             Wanted::Text => tr!(in words, "fault-not-text", field),
             Wanted::Number => tr!(in words, "fault-not-number", field),
+            Wanted::Cell => tr!(in words, "fault-not-cell", field),
         },
         Fault::SharkSize => tr!(in words, "fault-shark-size", most = MAX_SHARK_SIZE),
         Fault::TooManyCharacters(field) => {
@@ -130,7 +131,14 @@ pub(crate) fn cause(words: &Catalogue, fault: &Fault) -> String {
         Fault::EntryOutside(entry) => tr!(in words, "fault-entry-outside", entry),
         Fault::EntryMissing(entry) => tr!(in words, "fault-entry-missing", entry),
         Fault::EntryTwice(entry) => tr!(in words, "fault-entry-twice", entry),
-        Fault::IsAPack => tr!(in words, "fault-is-a-pack"),
+        Fault::IsAPack | Fault::IsAPackCode => tr!(in words, "fault-is-a-pack"),
+        Fault::PackTooLarge => {
+            tr!(in words, "fault-pack-too-large", levels = MAX_ENTRIES, side = MAX_SIDE)
+        }
+        Fault::PrizeOnNoFish { cell, is_on_board } => {
+            tr!(in words, "fault-prize-on-no-fish", cell, is_on_board)
+        }
+        Fault::PrizeNeverEaten(cell) => tr!(in words, "fault-prize-never-eaten", cell),
         Fault::Syntax(error) | Fault::PackSyntax(error) => {
             tr!(in words, "fault-syntax", kind = syntax_kind(error), reason = cropped(&error.to_string(), 200))
         }
@@ -195,6 +203,10 @@ pub(crate) fn fix(words: &Catalogue, fault: &Fault) -> String {
         Fault::EntryOutside(_) => tr!(in words, "fix-entry-outside"),
         Fault::EntryMissing(_) | Fault::EntryTwice(_) => tr!(in words, "fix-entry"),
         Fault::IsAPack => tr!(in words, "fix-is-a-pack"),
+        Fault::IsAPackCode => tr!(in words, "fix-is-a-pack-code"),
+        Fault::PackTooLarge => tr!(in words, "fix-pack-too-large"),
+        Fault::PrizeOnNoFish { .. } => tr!(in words, "fix-prize-on-no-fish"),
+        Fault::PrizeNeverEaten(_) => tr!(in words, "fix-prize-never-eaten"),
         Fault::Syntax(_) => tr!(in words, "fix-syntax"),
     }
 }

@@ -1,6 +1,7 @@
 //! Data in, whole sentences out. The sentences are in `assets/text/`.
 
 mod argument;
+pub(crate) mod authors_report;
 mod built_in;
 pub(crate) mod catalogue;
 pub(crate) mod hunt;

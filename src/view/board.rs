@@ -63,6 +63,15 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// Crowns a fish, never too small to find.
+    pub fn prize(&mut self, prize: Option<Cell>) {
+        if let Some(at) = prize.map(centre) {
+            let side = self.framing.cells(14.0).max(0.4);
+            self.canvas.stamp(Layer::Floor, Art::Frame, at, 1.0).tint(palette::GOLD);
+            self.canvas.stamp(Layer::Marks, Art::Crown, at + Vec2::new(0.2, -0.28), side);
+        }
+    }
+
     /// Numbers the rows and columns, along the board's edges or the screen's when zoomed past them.
     fn number_the_edges(&mut self) {
         let framing = &self.framing;
@@ -108,6 +117,7 @@ pub(super) fn draw_board(
 ) {
     let board = hunt.sea().board();
     painter.water(board, fish.is_changed(), pose.at);
+    painter.prize(hunt.prize().filter(|_| !hunt.sea().has_eaten_prize()));
     for cell in painter.framing.art_cells().filter(|&cell| board.tile(cell) == Tile::Rock) {
         painter.tile(cell, Tile::Rock, SharkState::default());
     }

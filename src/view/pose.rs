@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Canvas, Framing, Layer, Stamp, centre, palette};
 use crate::{
     picture::Art,
-    rules::{Cell, SharkState},
+    rules::{Cell, FishSize, SharkState, Tile},
 };
 
 /// How far time has gone in this frame.
@@ -92,6 +92,22 @@ impl Pose {
         self.stamp_spot(canvas, framing, Layer::Shark);
         let (at, side) = self.badge_place(framing, 1.0);
         canvas.badge(Layer::SharkBadge, Art::BadgeShark, Color::WHITE, size.into(), at, side);
+    }
+
+    /// A pip for each meal that it needs to grow, lit once eaten. A shark that can eat anything has none.
+    pub(super) fn stamp_growth(self, canvas: &mut Canvas, framing: &Framing, shark: SharkState) {
+        if !framing.shows_art() || FishSize::ALL.iter().all(|&fish| shark.can_eat(Tile::Fish(fish)))
+        {
+            return;
+        }
+        let step = (0.9 / shark.size as f32).min(0.2);
+        for pip in 0..shark.size {
+            let along = (pip as f32 - (shark.size - 1) as f32 / 2.0) * step;
+            let at = self.at + Vec2::new(along, 0.38);
+            let colour = if pip < shark.eaten { palette::GREEN } else { palette::DEEP };
+            canvas.stamp(Layer::SharkBadge, Art::Dot, at, step).tint(palette::TEXT);
+            canvas.stamp(Layer::SharkBadge, Art::Dot, at, step * 0.78).tint(colour);
+        }
     }
 
     /// Under the fish, so that it hides none.

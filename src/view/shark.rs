@@ -141,6 +141,7 @@ fn dress_shark(
     };
     let wag = if animation.is_swimming { 0.07 * (animation.current * 11.0).sin() } else { 0.0 };
     pose.stamp_trimmings(&mut canvas, &framing, shark.size);
+    pose.stamp_growth(&mut canvas, &framing, state_of(shark, position));
     stamper.put(entity, *pose.wagged(wag).body(art, &framing).raise(0.99));
 }
 

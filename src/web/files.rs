@@ -91,7 +91,7 @@ pub(super) fn receive(world: &mut World, files: Vec<Upload>, to_import: bool) {
         return open_or_refuse(world, place);
     }
     let my_levels = world.resource::<DataFolder>().my_levels();
-    let Imported { records, levels, left_out } =
+    let Imported { records, levels, left_out, .. } =
         import(&files, my_levels.as_deref(), &mut world.resource_mut());
     if screen == Screen::Menu {
         world.trigger(ProgressArrived);

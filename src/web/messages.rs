@@ -130,11 +130,11 @@ fn reconcile_progress(world: &mut World) {
     let text = file.and_then(|file| read_file(&file).ok());
     if let Some(stored) = text.and_then(|text| Progress::from_ron(&text)) {
         let mut saves = world.resource_mut::<Saves>();
-        for lost in saves.progress.records_missing_from(&stored) {
+        for lost in saves.progress.results_missing_from(&stored) {
             saves.change(lost);
         }
         let before = saves.progress.clone();
-        for news in stored.records_missing_from(&before) {
+        for news in stored.results_missing_from(&before) {
             saves.progress.apply(news);
         }
         if is_in_menu {

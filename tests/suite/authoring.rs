@@ -136,3 +136,53 @@ fn a_large_pack_is_checked_whole_or_refused_at_its_limit() {
         assert!(ran.code == code && (ran.out + &ran.err).contains(words), "{count}");
     }
 }
+
+#[test]
+fn a_prize_ends_the_hunt_for_every_command() {
+    let folder = folder_with(&[("a.ron", r#"(rows: ["1S.1.1"], prize: (0, 3))"#)]);
+    assert_eq!(command(&folder, "solve a.ron").out.trim(), "4");
+    let best = command(&folder, "best a.ron --json").json();
+    assert_eq!((&best["seconds"], &best["proved"]), (&json!(2), &json!(true)));
+    assert_eq!(
+        (&best["order"], &best["sacrifices"], &best["best_orders"]),
+        (&json!([{"row": 0, "col": 3}]), &json!(1), &json!(1))
+    );
+    assert!(command(&folder, "best a.ron").out.contains("no difference to either time: (0, 5)"));
+    let code = command(&folder, "convert a.ron --to code").out;
+    assert_eq!(run(&["solve", code.trim()], "").out.trim(), "4");
+    let text = command(&folder, "convert a.ron --to text");
+    assert!(text.code != 0 && text.err.contains("prize"), "{text:?}");
+    assert!(command(&folder, "generate --puzzle easy --prize --seed 1").out.contains("prize: ("));
+}
+
+#[test]
+fn a_prize_must_be_a_fish_that_can_be_eaten() {
+    let folder = folder_with(&[
+        ("water.ron", "(rows: [\"S.1\"],\n prize: (0, 1))"),
+        ("big.ron", "(rows: [\"S16\"], prize: (0, 2))"),
+    ]);
+    let water = command(&folder, "solve water.ron");
+    assert!(water.code != 0 && water.err.contains("water.ron:2:"), "{water:?}");
+    let big = command(&folder, "check big.ron");
+    assert!(big.code == 1 && (big.out + &big.err).contains("prize"));
+}
+
+#[test]
+fn five_small_levels_are_one_short_code_that_check_takes() {
+    let folder = folder_with(&[("pack.ron", r#"Pack(name: "Five")"#)]);
+    for name in ["bait", "run-up", "latchkey", "straggler", "seesaw"] {
+        let ron = run(&["convert", name, "--to", "ron"], "").out;
+        let without_hint = ron.lines().filter(|line| !line.contains("hint:"));
+        fs::write(folder.path().join(format!("{name}.ron")), without_hint.collect::<String>())
+            .unwrap();
+    }
+    let code = command(&folder, "convert . --to code").out;
+    assert!(code.starts_with("bsp1_") && code.len() < 700, "{}", code.len());
+    fs::write(folder.path().join("code.txt"), &code).unwrap();
+    for given in [code.trim(), &format!("https://example.com/#pack={}", code.trim()), "code.txt"] {
+        let report = command(&folder, &format!("check {given} --json")).json();
+        assert_eq!(report["files"].as_array().unwrap().len(), 5);
+        assert_eq!(report["packs"][0]["name"], "Five");
+    }
+    assert_ne!(command(&folder, &format!("check {}", &code[..code.len() - 9])).code, 0);
+}

@@ -120,7 +120,11 @@ fn several_mistakes_are_named_together() {
         assert_eq!(report["diagnosis"], json!(bugs.split(',').collect::<Vec<_>>()), "{report}");
     }
     let report = judge(&with_bug("smaller-first,array-of-19"));
-    assert_eq!((&report["diagnosis"], &report["partial"]), (&json!(["smaller-first"]), &json!(true)), "{report}");
+    assert_eq!(
+        (&report["diagnosis"], &report["partial"]),
+        (&json!(["smaller-first"]), &json!(true)),
+        "{report}"
+    );
     assert_eq!(
         (&report["rules"]["ties"], &report["rules"]["large-boards"]),
         (&json!("wrong"), &json!("wrong"))

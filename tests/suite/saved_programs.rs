@@ -113,14 +113,16 @@ fn every_language_gets_the_board_from_the_file_that_it_names() {
 #[test]
 #[ignore = "needs python3, gcc, g++, a JDK and node"]
 fn errors_are_shown_and_explained() {
-    
     for (name, source, words) in [
-        
         ("a.js", "const f = (n) => n ? f(n - 1) : null.size; f(30);", "TypeError: Cannot read"),
         ("a.py", "\n[][0]", "solution.py\", line 2"),
         ("a.c", "#include <vector>", "this is C++"),
         ("a.cpp", "int f() {\n}\nint main() { return f(); }", "Line 2: the compiler warns"),
-        ("a.cpp", "#include <vector>\nusing namespace std;\nint size;\nint main() { size = size + 1\n}", "expected"),
+        (
+            "a.cpp",
+            "#include <vector>\nusing namespace std;\nint size;\nint main() { size = size + 1\n}",
+            "expected",
+        ),
         ("a.cpp", "#include <ctime>\nint time; int main() {}", "something called `time`"),
         ("a.c", "#include <conio.h>", "no such header"),
         ("a.py", &format!("print(end='\\ufeff')\n{PYTHON}"), "Diagnosis: a byte order mark"),

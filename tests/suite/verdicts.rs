@@ -20,7 +20,9 @@ fn every_solution_in_the_table_gets_its_verdict() {
     let (mut parts, mut expected) = (BTreeMap::new(), BTreeMap::new());
     for entry in TABLE.split("\n=== ").skip(1) {
         let (heading, text) = entry.split_once('\n').unwrap();
-        let [file, verdict, ..] = heading.split(' ').collect::<Vec<_>>()[..] else { panic!("{heading}") };
+        let [file, verdict, ..] = heading.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{heading}")
+        };
         let language = file.rsplit('.').next().unwrap().trim_end_matches("pp");
         if verdict == "part" {
             parts.insert(language, text);
@@ -33,7 +35,8 @@ fn every_solution_in_the_table_gets_its_verdict() {
     let options = ["judge", "--json", "--cases", "0", "-t", "10"];
     let arguments: Vec<_> = options.into_iter().chain(expected.keys().copied()).collect();
     let results = lines_of(&run_in(folder.path(), &arguments, "").out);
-    let is_wrong = |result: &&Value| result["verdict"] != expected[result["file"].as_str().unwrap()];
+    let is_wrong =
+        |result: &&Value| result["verdict"] != expected[result["file"].as_str().unwrap()];
     let wrong: Vec<_> = results.iter().filter(is_wrong).map(Value::to_string).collect();
     assert!(results.len() == expected.len() && wrong.is_empty(), "{}", wrong.join("\n"));
 
@@ -54,8 +57,11 @@ fn every_solution_in_the_table_gets_its_verdict() {
 fn a_folder_gets_a_line_for_each_solution_and_the_worst_exit_status() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
-    let write = |name: &str, text: &str| fs::write(folder.path().join("class").join(name), text).unwrap();
-    let judge = |more: &[&str]| run_in(folder.path(), &[&["judge", "--cases", "0", "class"], more].concat(), "");
+    let write =
+        |name: &str, text: &str| fs::write(folder.path().join("class").join(name), text).unwrap();
+    let judge = |more: &[&str]| {
+        run_in(folder.path(), &[&["judge", "--cases", "0", "class"], more].concat(), "")
+    };
     write("notes.txt", "");
     assert!(judge(&[]).err.contains("there is no solution in class"));
 
@@ -72,7 +78,8 @@ fn a_folder_gets_a_line_for_each_solution_and_the_worst_exit_status() {
     write("a.py", "((");
     write("b.py", PYTHON);
     let ran = judge(&["absent.py"]);
-    let second_words: Vec<_> = ran.out.lines().map(|line| line.split_whitespace().nth(1).unwrap()).collect();
+    let second_words: Vec<_> =
+        ran.out.lines().map(|line| line.split_whitespace().nth(1).unwrap()).collect();
     assert_eq!((ran.code, second_words), (2, vec!["CE", "AC", "WA", "WA", "error:"]), "{ran:?}");
 }
 
@@ -85,8 +92,13 @@ fn python_and_java_are_started_once_for_many_boards() {
     let java = "public static void main(String[] a) { int isAlone = System.getProperty(\"baby-shark.shared\") == null ? 1 : 0;
         System.out.println(solve(new java.util.Scanner(System.in)) + isAlone); System.exit(0); }";
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.py"), format!("{}\n{python}", part("solve.py part\n"))).unwrap();
-    fs::write(folder.path().join("a.java"), format!("class Main {{ {}\n{java} }}", part("solve.java part\n"))).unwrap();
+    fs::write(folder.path().join("a.py"), format!("{}\n{python}", part("solve.py part\n")))
+        .unwrap();
+    fs::write(
+        folder.path().join("a.java"),
+        format!("class Main {{ {}\n{java} }}", part("solve.java part\n")),
+    )
+    .unwrap();
     let ran = run_in(folder.path(), &["judge", "--cases", "0", "-t", "100", "a.py", "a.java"], "");
     assert_eq!(ran.code, 0, "{ran:?}");
 }

@@ -271,7 +271,7 @@ fn a_new_player_is_swimming_within_two_clicks() {
     desktop.mouse("mousemove 300 440 sleep 0.5 click 1", "Breakfast, playing, 0 s");
     desktop.mouse("mousemove 258 450 click 1", "playing, 2 s");
     desktop.press("Escape", "Levels");
-    desktop.press("Down Down Right Return", "Left first, playing, 0 s");
+    desktop.press("Down Down Right Return", "Run-up, playing, 0 s");
 }
 
 #[test]

@@ -15,8 +15,8 @@ function contents(path: string): (string | Buffer)[] {
   if (isFile(path)) {
     return [readFileSync(`dist/${path}`)];
   }
-  const names = readdirSync(`dist/${path}`).sort();
-  return names.flatMap((name) => [name, ...contents(`${path}/${name}`)]);
+    const names = readdirSync(`dist/${path}`, { recursive: true, encoding: "utf8" }).sort();
+  return names.flatMap((name) => (isFile(`${path}/${name}`) ? [name, ...contents(`${path}/${name}`)] : []));
 }
 
 test("no file is an .mjs, or over 25 MiB", () => {

@@ -13,6 +13,8 @@ test("taps and swipes earn three stars", async ({ game }) => {
   await game.hasTitle("playing, 1 s");
   await game.tap(await game.cell(0, 2, 3));
   await game.says("Nobody could be faster!");
+  await game.tap("Close");
+  await expect(game.button("Result")).toBeAttached();
   await game.tap("Menu");
   await game.tap(/^Sample 3/);
   await game.hasTitle("Sample 3, playing");

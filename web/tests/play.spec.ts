@@ -1,5 +1,6 @@
 // Playing with a keyboard, and links.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Game, test } from "./game";
 
@@ -10,7 +11,7 @@ test("keys earn three stars as soon as a link opens, and a reload keeps them", a
   await game.open("#play=sample-2");
   await game.press(SAMPLE_2);
   await game.says("Nobody could be faster!");
-  expect(await game.stored("progress.ron")).toMatch(/^\(\n {4}version: 3,.*stars: 3,\s*moves: "UUR"/s);
+  expect(await game.stored("progress.ron")).toMatch(/^\(\n {4}version: 4,.*stars: 3,\s*moves: "UUR"/s);
   await game.reload();
   await game.hasTitle("Sample 2, playing, 0 s");
   await game.press("Escape");
@@ -46,6 +47,25 @@ test("the address follows the screen, and the screen follows Back", async ({ gam
   await expect(page).toHaveURL(/#watch=bs2_[\w-]+$/);
 });
 
+test("a pack's link opens a chapter, which outlasts reloads and can be kept and shared", async ({ game, page }) => {
+  const code = readFileSync("../tests/fixtures/pack-code-v1.txt", "utf8").trim();
+  await game.open(`#pack=${code}`);
+  await game.reload();
+  await game.press("Enter");
+  await game.hasTitle("playing");
+  await game.reload();
+  await game.press("]");
+  await expect(page).toHaveURL(/#play=bs3_/);
+  await game.press("Escape");
+  await expect(page).toHaveURL(new RegExp(`#pack=${code}$`));
+  await game.click("Keep");
+  await expect(page).toHaveURL(/dist\/$/);
+  await game.press("p");
+  await expect.poll(() => game.clipboard()).toContain(`#pack=${code}`);
+  await game.reload();
+  await expect(game.button("산호 0/6")).toBeAttached();
+});
+
 test("two tabs lose none of each other's records", async ({ game, context }) => {
   await game.open("#play=sample-2");
   const other = await new Game(await context.newPage()).open("#play=sample-3");
@@ -54,7 +74,7 @@ test("two tabs lose none of each other's records", async ({ game, context }) => 
   await game.page.bringToFront();
   await game.press(SAMPLE_2);
   await game.says("Nobody could be faster!");
-  await game.press("Escape");
+  await game.press("Escape Escape");
   await expect(game.button("Samples 6/18")).toBeAttached();
   expect((await game.stored("progress.ron")).match(/stars: 3/g)).toHaveLength(2);
 });

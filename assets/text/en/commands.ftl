@@ -38,6 +38,7 @@ help-convert-level = The level to convert
 help-convert-to = The format to write
 help-generate-size = The side of a square board, or its rows and columns [default for a puzzle: 7]
 help-generate-puzzle = Search for a level whose best time is at least 15% under the automatic one
+help-generate-prize = Give the puzzle a prize, which ends the hunt when it is eaten
 help-difficulty =
     { $sacrifices ->
         [one] Every best route passes over a nearer meal once
@@ -90,6 +91,7 @@ ending =
     { $ending ->
         [too-big] the fish that are left are too big to eat
         [unreachable] the edible fish that are left cannot be reached
+        [prize] the prize is eaten
        *[all-eaten] no fish is left
     }
 # A count of seconds, for sentences that have a $seconds.
@@ -106,6 +108,19 @@ best-summary =
     { $proved ->
         [yes] { seconds } (proved best); the automatic shark takes { $automatic }.
        *[no] { seconds } (best found; no route beats { $at_least }); the automatic shark takes { $automatic }.
+    }
+authors-automatic-is-best = The automatic shark is already best, so there is nothing to find.
+authors-order = Best order of meals: { $cells }
+authors-sacrifices = Fewest sacrifices on a best route: { $sacrifices }
+authors-orders =
+    Best orders: { $orders }{ $is_most ->
+        [yes] {" "}or more
+       *[no] {""}
+    }
+authors-idle =
+    { $fish ->
+        [0] Every fish makes a difference.
+       *[other] Fish that make no difference to either time: { $cells }
     }
 
 ## check
@@ -151,6 +166,7 @@ check-summary =
 not-text-square = the text format holds only square boards, and this one is { $size }
 not-text-rock = the text format has no rock, and this board has some at { $cell }
 not-text-shark = the text format's shark starts at size 2, and this one starts at { $size }
+not-text-prize = the original text format has no way to mark a prize
 not-text-help = use `--to ron`, which holds any level
 generate-seed = seed { $seed }
 generate-overfull = fish and rocks together take more than the whole board; lower --fish or --rocks

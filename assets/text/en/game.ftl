@@ -53,6 +53,13 @@ menu-skipped =
 continue = Continue
 todays-puzzle = Today's puzzle
 today = Today
+today-begun = Begun
+today-solved = Solved
+today-streak =
+    { $roomy ->
+        [no] { $label } ×{ $streak }
+       *[yes] { $label } · streak { $streak }
+    }
 endless = Endless
 endless-title = Endless puzzles
 endless-body = Each one is made for you, and Next level makes another. The harder it is, the more often you must pass over the nearest meal.
@@ -110,6 +117,16 @@ for-good-title = Delete for good?
 for-good = Delete for good
 deleted-for-good = Deleted for good.
 last-played = Last played
+share-pack = Share pack
+keep-pack = Keep
+kept-pack = The pack is now in My levels.
+shared-status = This pack came as a code. Keep adds it to My levels.
+no-pack-to-share = Choose a pack or a folder of your own to share it.
+copied-pack =
+    { $link ->
+        [yes] Copied one link for the whole pack. Levels: { $levels }.
+       *[no] Copied one code for the whole pack. Levels: { $levels }.
+    }
 menu-cut-short = Only the first { $most } files of a folder are listed.
 restored = Brought back { $file }.
 only-my-levels = Only a level in My levels can be duplicated or deleted here.
@@ -191,6 +208,7 @@ legend-reached = reached
 legend-tied = nearest
 legend-chosen = chosen
 legend-grows = the shark grows
+legend-prize = the prize: eat it to finish
 legend-mistaken = the mistaken shark
 legend-own = your shark
 back-to-my-run = Back to my run
@@ -243,7 +261,11 @@ step-no-food = The queue is empty and there is no food, so the shark calls its m
 hint = Hint
 ghost = Ghost
 best-route = Best route
-play-goal = Eat every fish you can, in as few seconds as you can.
+play-goal =
+    { $prize ->
+        [yes] Eat the crowned fish, in as few seconds as you can.
+       *[no] Eat every fish you can, in as few seconds as you can.
+    }
 play-how =
     { $keyboard ->
         [no] Tap a cell to swim there, or swipe for one step.
@@ -273,7 +295,11 @@ goal-finish = Finish
 goal-automatic = Automatic
 goal-best-possible = Best possible
 goal-best-found = Best found
-your-record = Your record: { $seconds } s
+your-record =
+    { $helped ->
+        [yes] Your record: { $seconds } s, helped
+       *[no] Your record: { $seconds } s
+    }
 
 result-best = Nobody could be faster!
 result-best-found = As fast as the best route found!
@@ -282,9 +308,36 @@ result-matched = You matched the automatic shark
 result-finished = Well fed
 result-taken-over = Fed, with some help
 result-you = You
-result-automatic = Automatic shark: { $time }
 result-ending = The hunt is over: { ending }.
 result-no-stars = You took this run over, so it earns no stars.
+result = Result
+result-gap = That is { seconds } behind the best.
+result-helped = This record is marked as helped. Match it on a later day without help to clear the mark.
+share-result = Share result
+daily-share-title = Your result, ready to paste
+daily-copied = Copied your result.
+daily-heading = Baby Shark, { $date }
+daily-result =
+    Stars: { $stars }/3 · { $seconds } s · { $behind ->
+        [0] the best time
+       *[other] best + { $behind }
+    }{ $helped ->
+        [yes] {" "}· helped
+       *[no] {""}
+    }
+daily-streak =
+    { $streak ->
+        [one] Streak: 1 day
+       *[other] Streak: { $streak } days
+    }
+chapter-finished = Chapter finished!
+chapter-finished-title = You finished “{ $name }”!
+chapter-finished-body =
+    { $improvable ->
+        [0] You have the best time in every level of it.
+        [one] Every level has a record. One still hides a faster route.
+       *[other] Every level has a record. { $improvable } still hide a faster route.
+    }
 result-slip =
     { NUMBER($meal, type: "ordinal") ->
         [one] After your { $meal }st meal
@@ -314,7 +367,6 @@ ending-body =
 ending-more-stars = Earn more stars
 ending-hard-puzzles = Hard puzzles
 try-again = Try again
-replay-best = Replay best route
 next-level = Next level
 
 no-data-folder = There is no data folder, so progress will not be kept.
@@ -336,7 +388,7 @@ rule-pass = You swim through a fish of your own size. A bigger fish blocks you, 
 rule-grow-title = Grow
 rule-grow = Eat as many fish as your size to grow by one. Here two 1s make the 2 food.
 rule-end-title = Call mother
-rule-end = When nothing edible can be reached, the hunt is over. The score is its seconds.
+rule-end = The hunt is over when nothing edible can be reached, or when a crowned prize is eaten.
 rule-automatic-title = The automatic shark
 rule-automatic = It always takes the nearest meal; in a tie the topmost, and then the leftmost.
 rule-goal-title = Beat it
@@ -426,6 +478,8 @@ brush-water = Water
 brush-fish = Size { $size }
 brush-rock = Rock
 brush-shark = Shark
+brush-prize = Prize
+prize-needs-a-fish = Choose a fish to make it the prize. Choose it again to take the crown off.
 field-name = Name
 field-description = Description
 field-rows = Rows
@@ -479,6 +533,14 @@ gap-proof =
        *[no] Not proved; no route beats { $at_least }
     }
 gap-too-large = Too large to search for the best
+gap-none = The automatic shark is already best
+gap-report =
+    Sacrifices { $sacrifices } · Best orders { $orders }{ $is_most ->
+        [yes] +
+       *[no] {""}
+    }
+report-title = Author's report
+report-none = A report needs a proved best time, and 1 to 16 meals.
 gap-stale = Stale: { $field } is { $expected }
 gap-unprovable = expected_best cannot be proved
 gap-stale-advice =
@@ -613,6 +675,7 @@ keys-files =
        *[no] Open a file
     }
 keys-manage = Duplicate or delete your level
+keys-pack = Share a pack, or keep one
 keys-open-pasted = Open a pasted level
 keys-share = Share the level
 keys-neighbour = Previous or next level
@@ -644,12 +707,14 @@ keys-take-back = Take an answer back
 keys-swim = Swim a cell
 keys-swim-to = Swim to a cell
 keys-hint = Hint the next fish
+keys-result = Show the result again
 keys-ghost = Show or hide the ghost
 keys-replay = Replay the best route
 keys-watch-level = Watch this level
 
 keys-brush-fish = Brush: water, or a fish
 keys-brush-others = Brush: rock, or the shark
+keys-brush-prize = Brush: the prize
 keys-paint = Left paints, right erases
 keys-fill = Fill rectangles
 keys-far-sides = Move the bottom or right side

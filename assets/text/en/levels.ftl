@@ -122,6 +122,15 @@ fault-not-number = `{ $field }` must be a whole number
 fix-bad-value = write it like `{ $field }: { $example },`
 fault-shark-size = `shark_size` must be from 1 to { $most }
 fix-shark-size = leave it out for the usual size of 2
+fault-not-cell = `{ $field }` must be a row and a column
+fault-prize-on-no-fish =
+    the prize is at { $cell }, which { $is_on_board ->
+        [no] is off the board
+       *[yes] holds no fish
+    }
+fix-prize-on-no-fish = give a fish's row and then its column, each counted from 0
+fault-prize-never-eaten = the prize at { $cell } can never be eaten
+fix-prize-never-eaten = add enough food for the shark to outgrow it, or open a way to it
 fault-too-many-characters = `{ $field }` is past the limit of { $most } characters
 fix-too-many-characters = shorten it; in a file, a comment can hold more
 fault-not-a-row = this is not a row
@@ -147,3 +156,6 @@ fault-too-many-entries = `levels` is past the limit of { $most } entries
 fix-too-many-entries = split the pack, or list only the levels that come first
 fault-is-a-pack = this describes a pack, and is not a level
 fix-is-a-pack = give one of the pack's levels; a pack's own file must be called `pack.ron`
+fix-is-a-pack-code = open it in the game, where it can be kept as files, or give it to `baby-shark check`
+fault-pack-too-large = a pack's code holds at most { $levels } levels, with as many cells in all as one { $side }×{ $side } board
+fix-pack-too-large = split it into smaller packs, or share its folder

@@ -38,6 +38,7 @@ help-convert-level = 변환할 레벨
 help-convert-to = 출력 형식
 help-generate-size = 정사각형 보드의 한 변, 또는 행과 열의 수 [퍼즐의 기본값: 7]
 help-generate-puzzle = 최적 기록이 자동 상어보다 15% 이상 짧은 레벨을 찾습니다
+help-generate-prize = 먹으면 사냥이 끝나는 목표 물고기가 있는 퍼즐을 만듭니다
 help-difficulty = 어느 최적 경로든 더 가까운 먹이를 { $sacrifices }번 이상 미룹니다
 help-generate-seed = 시드가 같으면 항상 같은 레벨이 나옵니다 [기본값: 새 시드]
 help-generate-fish = 물고기가 있는 칸의 비율(예: 0.4, 40%)
@@ -86,6 +87,7 @@ ending =
     { $ending ->
         [too-big] 남은 물고기는 너무 커서 먹을 수 없습니다
         [unreachable] 남은 먹이까지 가는 길이 없습니다
+        [prize] 목표 물고기를 먹었습니다
        *[all-eaten] 남은 물고기가 없습니다
     }
 # A count of seconds, for sentences that have a $seconds.
@@ -98,6 +100,19 @@ best-summary =
     { $proved ->
         [yes] { seconds }(증명된 최적 기록). 자동 상어는 { $automatic }초 걸립니다.
        *[no] { seconds }(잠정 최적 기록, 하한 { $at_least }초). 자동 상어는 { $automatic }초 걸립니다.
+    }
+authors-automatic-is-best = 자동 상어가 이미 최적이므로 더 찾을 경로가 없습니다.
+authors-order = 최적 순서: { $cells }
+authors-sacrifices = 최적 경로에서 가까운 먹이를 미루는 최소 횟수: { $sacrifices }
+authors-orders =
+    최적 순서의 가짓수: { $orders }{ $is_most ->
+        [yes] {" "}이상
+       *[no] {""}
+    }
+authors-idle =
+    { $fish ->
+        [0] 없어도 되는 물고기가 없습니다.
+       *[other] 없어도 두 시간이 모두 그대로인 물고기: { $cells }
     }
 
 ## check
@@ -127,6 +142,7 @@ check-summary = 레벨 { $levels }개 검사, { $failed }개 실패
 not-text-square = 텍스트 형식에는 정사각형 보드만 담을 수 있는데, 이 보드는 { $size }입니다
 not-text-rock = 텍스트 형식에는 바위가 없는데, 이 보드는 { $cell } 칸에 바위가 있습니다
 not-text-shark = 텍스트 형식에서는 상어의 처음 크기가 2인데, 이 레벨에서는 { $size }입니다
+not-text-prize = 원래 문제의 텍스트 형식으로는 목표 물고기를 표시할 수 없습니다
 not-text-help = 어떤 레벨이든 담을 수 있는 `--to ron` 옵션을 쓰세요
 generate-seed = 시드 { $seed }
 generate-overfull = 물고기와 바위를 합치면 보드 전체보다 많습니다. --fish 또는 --rocks 값을 낮추세요

@@ -10,6 +10,7 @@
 ###   size = 크기                     grow = 성장하다                hunt = 사냥
 ###   board = 보드                    cell = 칸                      row, column = 행, 열
 ###   level = 레벨                    chapter = 챕터                 pack = 팩
+###   prize = 목표 물고기              sacrifice = 미루기             helped = 도움받음
 ###   sample = 예제                   second = 초                    distance = 거리
 ###   best route = 최적 경로          best time = 최적 기록          best found = 잠정 최적
 ###   search = 탐색                   queue = 큐                     seen, visited = 방문
@@ -74,6 +75,13 @@ menu-skipped =
 continue = 이어하기
 todays-puzzle = 오늘의 퍼즐
 today = 오늘
+today-begun = 푸는 중
+today-solved = 완료
+today-streak =
+    { $roomy ->
+        [no] { $label } ×{ $streak }
+       *[yes] { $label } · 연속 { $streak }일
+    }
 endless = 무한
 endless-title = 무한 퍼즐
 endless-body = 퍼즐을 즉석에서 만들고, ‘다음 레벨’ 버튼을 누르면 또 하나를 만듭니다. 어려울수록 가장 가까운 먹이를 더 자주 미뤄야 합니다.
@@ -123,6 +131,16 @@ for-good-title = 완전히 삭제할까요?
 for-good = 완전히 삭제
 deleted-for-good = 완전히 삭제했습니다.
 last-played = 최근 플레이
+share-pack = 팩 공유
+keep-pack = 보관
+kept-pack = 팩을 내 레벨에 보관했습니다.
+shared-status = 코드로 받은 팩입니다. 보관하면 내 레벨에 들어갑니다.
+no-pack-to-share = 공유할 내 팩이나 폴더를 고르세요.
+copied-pack =
+    { $link ->
+        [yes] 레벨 { $levels }개가 든 팩의 링크를 복사했습니다.
+       *[no] 레벨 { $levels }개가 든 팩의 코드를 복사했습니다.
+    }
 menu-cut-short = 폴더의 파일은 처음 { $most }개까지만 표시됩니다.
 restored = { $file } 파일을 복구했습니다.
 only-my-levels = ‘내 레벨’에 있는 레벨만 복제하거나 삭제할 수 있습니다.
@@ -198,6 +216,7 @@ legend-reached = 방문
 legend-tied = 최단 거리
 legend-chosen = 선택
 legend-grows = 상어 성장
+legend-prize = 목표 물고기: 먹으면 끝
 legend-mistaken = 실수한 상어
 legend-own = 내 상어
 back-to-my-run = 내 플레이로
@@ -250,7 +269,11 @@ step-no-food = 큐가 비었고 먹이도 없으므로 엄마 상어를 부릅�
 hint = 힌트
 ghost = 고스트
 best-route = 최적 경로
-play-goal = 먹을 수 있는 물고기를 최대한 빨리 모두 먹으세요.
+play-goal =
+    { $prize ->
+        [yes] 왕관을 쓴 목표 물고기를 최대한 빨리 먹으세요.
+       *[no] 먹을 수 있는 물고기를 최대한 빨리 모두 먹으세요.
+    }
 play-how =
     { $keyboard ->
         [no] 가고 싶은 칸을 누르거나, 밀어서 한 칸씩 이동하세요.
@@ -280,7 +303,11 @@ goal-finish = 완료
 goal-automatic = 자동 상어
 goal-best-possible = 최적 기록
 goal-best-found = 잠정 최적
-your-record = 내 기록: { $seconds }초
+your-record =
+    { $helped ->
+        [yes] 내 기록: { $seconds }초, 도움받음
+       *[no] 내 기록: { $seconds }초
+    }
 
 result-best = 이보다 빠를 수는 없습니다!
 result-best-found = 잠정 최적 기록 달성!
@@ -289,9 +316,31 @@ result-matched = 자동 상어와 비겼습니다
 result-finished = 잘 먹었습니다
 result-taken-over = 도움을 받아 다 먹었습니다
 result-you = 나
-result-automatic = 자동 상어: { $time }
 result-ending = 사냥이 끝났습니다. { ending }.
 result-no-stars = 도중에 이어받은 플레이라서 별은 받지 못합니다.
+result = 결과
+result-gap = 최적 기록보다 { $seconds }초 느립니다.
+result-helped = 도움받은 기록으로 표시됩니다. 다른 날 도움 없이 같은 기록을 내면 표시가 사라집니다.
+share-result = 결과 공유
+daily-share-title = 붙여 넣을 수 있는 내 결과
+daily-copied = 결과를 복사했습니다.
+daily-heading = 아기 상어, { $date }
+daily-result =
+    별 { $stars }/3 · { $seconds }초 · { $behind ->
+        [0] 최적 기록
+       *[other] 최적 + { $behind }
+    }{ $helped ->
+        [yes] {" "}· 도움받음
+       *[no] {""}
+    }
+daily-streak = 연속 { $streak }일
+chapter-finished = 챕터 완료!
+chapter-finished-title = “{ $name }” 완료!
+chapter-finished-body =
+    { $improvable ->
+        [0] 모든 레벨에서 최적 기록을 냈습니다.
+       *[other] 모든 레벨에 기록을 남겼습니다. 레벨 { $improvable }개에는 아직 더 빠른 경로가 숨어 있습니다.
+    }
 result-slip = { $meal }번째 먹이를 먹은 뒤 가능한 최적 기록이 { $best }초에서 { $after }초로 늘었습니다. 되감으면 손해를 보기 직전인 { $second }초로 돌아갑니다.
 result-looking = 시간을 낭비한 곳을 찾는 중…
 result-slip-unknown = 어디서 시간을 낭비했는지 밝히지 못했습니다.
@@ -313,7 +362,6 @@ ending-body =
 ending-more-stars = 별 더 모으기
 ending-hard-puzzles = 고급 퍼즐
 try-again = 다시 도전
-replay-best = 최적 경로 재생
 next-level = 다음 레벨
 
 no-data-folder = 데이터 폴더가 없어 진행 상황이 저장되지 않습니다.
@@ -335,7 +383,7 @@ rule-pass = 크기가 같은 물고기는 지나갈 수 있습니다. 더 큰 �
 rule-grow-title = 성장
 rule-grow = 자기 크기와 같은 수만큼 먹으면 크기가 1 커집니다. 여기서는 1을 두 마리 먹으면 2도 먹이가 됩니다.
 rule-end-title = 엄마 상어 부르기
-rule-end = 먹으러 갈 수 있는 물고기가 없으면 사냥이 끝납니다. 걸린 시간이 곧 기록입니다.
+rule-end = 갈 수 있는 먹이가 없거나 왕관을 쓴 목표 물고기를 먹으면 사냥이 끝납니다.
 rule-automatic-title = 자동 상어
 rule-automatic = 항상 가장 가까운 먹이를 고릅니다. 거리가 같으면 가장 위, 그다음은 가장 왼쪽입니다.
 rule-goal-title = 자동 상어 이기기
@@ -421,6 +469,8 @@ brush-water = 물
 brush-fish = 크기 { $size }
 brush-rock = 바위
 brush-shark = 상어
+brush-prize = 목표
+prize-needs-a-fish = 목표로 삼을 물고기를 고르세요. 다시 고르면 왕관을 벗깁니다.
 field-name = 이름
 field-description = 설명
 field-rows = 행
@@ -474,6 +524,14 @@ gap-proof =
        *[no] 최적 미확정 (하한 { $at_least }초)
     }
 gap-too-large = 너무 커서 최적 경로 탐색 불가
+gap-none = 자동 상어가 이미 최적입니다
+gap-report =
+    미루기 { $sacrifices }번 · 최적 순서 { $orders }가지{ $is_most ->
+        [yes] {" "}이상
+       *[no] {""}
+    }
+report-title = 레벨 분석
+report-none = 최적 기록이 증명되고 먹이가 1~16마리인 레벨만 분석할 수 있습니다.
 gap-stale = 갱신 필요: { $field } = { $expected }
 gap-unprovable = expected_best 증명 불가
 gap-stale-advice =
@@ -604,6 +662,7 @@ keys-files =
        *[no] 파일 열기
     }
 keys-manage = 내 레벨 복제/삭제
+keys-pack = 팩 공유, 팩 보관
 keys-open-pasted = 붙여넣은 레벨 열기
 keys-share = 레벨 공유
 keys-neighbour = 이전/다음 레벨
@@ -635,12 +694,14 @@ keys-take-back = 답 되돌리기
 keys-swim = 한 칸 이동
 keys-swim-to = 그 칸까지 이동
 keys-hint = 다음 먹이 힌트
+keys-result = 결과 다시 보기
 keys-ghost = 고스트 표시/숨기기
 keys-replay = 최적 경로 재생
 keys-watch-level = 이 레벨 관전
 
 keys-brush-fish = 브러시: 물, 물고기
 keys-brush-others = 브러시: 바위, 상어
+keys-brush-prize = 브러시: 목표 물고기
 keys-paint = 칠하기(우클릭은 지우기)
 keys-fill = 직사각형 채우기
 keys-far-sides = 아래/오른쪽 변 옮기기

@@ -114,6 +114,15 @@ fault-not-number = `{ $field }` 값은 0 이상의 정수여야 합니다
 fix-bad-value = `{ $field }: { $example },`처럼 쓰세요
 fault-shark-size = `shark_size` 값은 1부터 { $most }까지여야 합니다
 fix-shark-size = 생략하면 기본 크기인 2가 됩니다
+fault-not-cell = `{ $field }` 필드에는 행과 열을 적어야 합니다
+fault-prize-on-no-fish =
+    목표로 정한 { $cell } 칸{ $is_on_board ->
+        [no] 이 보드 밖에 있습니다
+       *[yes] 에 물고기가 없습니다
+    }
+fix-prize-on-no-fish = 물고기가 있는 칸의 행과 열을 0부터 세어 차례대로 적으세요
+fault-prize-never-eaten = { $cell } 칸의 목표 물고기는 어떻게 해도 먹을 수 없습니다
+fix-prize-never-eaten = 상어가 그보다 커질 만큼 먹이를 늘리거나, 가는 길을 열어 주세요
 fault-too-many-characters = `{ $field }` 필드가 한도인 { $most }자를 넘습니다
 fix-too-many-characters = 짧게 줄이세요. 파일에서는 긴 글을 주석에 적을 수 있습니다
 fault-not-a-row = 올바른 행이 아닙니다
@@ -148,3 +157,6 @@ fault-too-many-entries = `levels` 목록이 한도인 { $most }개를 넘습니�
 fix-too-many-entries = 팩을 나누거나 앞에 올 레벨만 적으세요
 fault-is-a-pack = 레벨이 아니라 팩을 설명하는 파일입니다
 fix-is-a-pack = 팩에 든 레벨 하나를 지정하세요. 팩 파일의 이름으로는 `pack.ron`만 쓸 수 있습니다
+fix-is-a-pack-code = 게임에서 열어 파일로 보관하거나 `baby-shark check` 명령에 넘기세요
+fault-pack-too-large = 팩 코드에는 레벨을 { $levels }개까지, 칸은 모두 합해 { $side }×{ $side } 보드 하나만큼까지 담을 수 있습니다
+fix-pack-too-large = 더 작은 팩으로 나누거나 폴더째 공유하세요

@@ -134,7 +134,7 @@ fn a_pack_in_my_levels_is_a_chapter_with_stars_that_follows_its_files() {
     game.assert_shows("Reefs  ·  by Me");
     game.press("Enter Right");
     game.wait_for("Nobody could be faster!");
-    game.press("Esc");
+    game.press("Esc Esc");
     game.home.write("data/levels/p/10-b.ron", r#"(rows: ["S.1"])"#);
     game.wait_for("Reefs 3/6");
     let folder = game.home.path("data/levels/p");
@@ -161,7 +161,7 @@ fn each_kind_of_picture_has_a_button() {
         [("PNG", "a.png", &b"\x89PNG"[..]), ("SVG", "a.svg", b"<svg"), ("GIF", "a.gif", b"GIF8")]
     {
         choose_file(&mut game, file);
-        game.press("i Tab");
+        game.press("i Tab Tab");
         game.wait_for("The best route, 10 s");
         game.click(button);
         game.wait_for("Saved");

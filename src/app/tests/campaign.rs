@@ -9,7 +9,7 @@ use crate::{
     session::{Analysis, OpenLevel, Place, Screen},
 };
 
-fn swim_the_best_route(game: &mut Game) {
+pub(super) fn swim_the_best_route(game: &mut Game) {
     let moves = game
         .app
         .world_mut()
@@ -28,7 +28,7 @@ fn the_menu_opens_on_continue_at_the_last_unfinished_level() {
     let mut game = Game::playing(named("top-first"));
     swim_the_best_route(&mut game);
     let mut game = Game::start(Place::default(), &game.quit());
-    game.assert_shows("Baby Shark 3/171");
+    game.assert_shows("Baby Shark 3/138");
     game.click("Continue");
     assert_eq!(game.get::<OpenLevel>().level.name(), "Left first");
     game.press("Left");
@@ -43,7 +43,7 @@ fn the_campaign_has_an_ending() {
     let mut game = Game::playing(named(built_in::campaign().last().unwrap().name()));
     swim_the_best_route(&mut game);
     game.press("Enter");
-    game.assert_shows("Mother is here! 3 / 171");
+    game.assert_shows("Mother is here! 3 / 138");
     game.click("Earn more stars");
     assert_eq!(game.get::<OpenLevel>().level.name(), "Breakfast");
 }

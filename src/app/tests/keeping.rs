@@ -113,8 +113,8 @@ fn continue_leads_on_from_a_finished_level_and_back_to_a_puzzle() {
         game.click_cell(meal.cell.row, meal.cell.col);
         game.wait_until(|game| game.seconds() == meal.time);
     }
-    game.wait_for("Try again");
-    game.press("Esc");
+    game.wait_for("Next level");
+    game.press("Esc Esc");
     game.click("Continue");
     assert!(game.screen() == Screen::Play && game.get::<Place>().source != first);
 

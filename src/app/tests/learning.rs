@@ -92,3 +92,12 @@ fn the_pointers_path_goes_when_a_key_is_pressed() {
 fn fish_that_can_never_be_eaten_are_not_counted_as_left_to_eat() {
     Game::playing(rows(&["6S1#1"])).assert_shows("1 of 3 left to eat");
 }
+
+#[test]
+fn a_programs_own_meals_are_watched_up_to_where_they_part_even_against_the_rules() {
+    let meals = Some("0:2@1,0:5@4,prints:4".parse().unwrap());
+    let mut game = Game::watching(crate::session::Place { meals, ..rows(&["1.1S.4"]) });
+    game.wait_for("Meal 2: your shark ate (0, 5)");
+    game.frames(60);
+    assert_eq!(game.seconds(), 1);
+}

@@ -17,7 +17,7 @@ fn one_click_plays_a_level_and_the_menu_remembers_it() {
 fn the_arrows_go_on_to_the_next_chapter() {
     let mut game = Game::menu();
     game.press("Down Down Right Enter");
-    assert!(game.title().starts_with("Left first, playing"));
+    assert!(game.title().starts_with("Run-up, playing"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod korean;
 mod learning;
 mod menu;
 mod play;
+mod puzzles;
 mod sharing;
 mod storm;
 mod touch;

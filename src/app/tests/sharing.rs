@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Game {
-    fn paste(&mut self, text: &str) {
+    pub(super) fn paste(&mut self, text: &str) {
         self.app.insert_resource(Scratchpad(Some(text.to_owned())));
         self.press("Ctrl+v");
     }

@@ -5,10 +5,10 @@ use std::{io::Write, path::PathBuf, time::Duration};
 use crate::{
     cli::{Error, Out, Outcome, load, parse_seconds, print_json, with_timer},
     platform::stopwatch,
-    route::{Route, USUAL_TIME_LIMIT, best_route},
-    rules::Sea,
+    route::{Route, USUAL_TIME_LIMIT, authors_report, best_route},
+    rules::Cell,
     steps::finish,
-    text::tr,
+    text::{authors_report::report_lines, tr},
 };
 
 #[derive(clap::Args)]
@@ -28,25 +28,58 @@ struct BestJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<u64>,
     moves: String,
+    automatic: u64,
+    #[serde(flatten)]
+    report: Option<ReportJson>,
+}
+
+#[derive(serde::Serialize)]
+struct ReportJson {
+    order: Vec<CellJson>,
+    sacrifices: u32,
+    best_orders: u32,
+    idle_fish: Option<Vec<CellJson>>,
+}
+
+#[derive(serde::Serialize)]
+struct CellJson {
+    row: usize,
+    col: usize,
+}
+
+fn cells_json(cells: Vec<Cell>) -> Vec<CellJson> {
+    cells.into_iter().map(|Cell { row, col }| CellJson { row, col }).collect()
 }
 
 pub(crate) fn run(options: BestOptions, out: &mut Out) -> Result<Outcome, Error> {
-    let level = load(&options.level)?;
+    let sea = load(&options.level)?.into_sea();
     let limit = options.time_limit.unwrap_or(USUAL_TIME_LIMIT);
-    let Route { seconds, proved, at_least, automatic, moves } = with_timer(
-        || tr!("waiting-best"),
-        limit,
-        || finish(best_route(Sea::new(level.board, level.shark), limit, stopwatch())),
-    );
-    let moves = moves.into_iter().map(|direction| direction.letter()).collect();
+    let search = async {
+        let elapsed = stopwatch();
+        let route = best_route(sea.clone(), limit, &elapsed).await;
+        let report = authors_report(&sea, &route, limit, &elapsed).await;
+        (route, report)
+    };
+    let (route, report) = with_timer(|| tr!("waiting-best"), limit, || finish(search));
+    let Route { seconds, proved, at_least, automatic, .. } = route;
+    let moves = report.as_ref().map_or(&route.moves, |report| &report.moves);
+    let moves = moves.iter().map(|direction| direction.letter()).collect();
     if options.json {
-        print_json(
-            out,
-            &BestJson { seconds, proved, at_least: (!proved).then_some(at_least), moves },
-        )?;
+        let report = report.map(|report| ReportJson {
+            order: cells_json(report.best.order),
+            sacrifices: report.best.sacrifices,
+            best_orders: report.best.orders,
+            idle_fish: report.idle_fish.map(cells_json),
+        });
+        let at_least = (!proved).then_some(at_least);
+        print_json(out, &BestJson { seconds, proved, at_least, moves, automatic, report })?;
     } else {
         let summary = tr!("best-summary", seconds, proved, at_least, automatic);
-        writeln!(out, "{summary}\n{moves}")?;
+        writeln!(
+            out,
+            "{}",
+            [vec![summary, moves], report_lines(&route, report.as_ref())].concat().join("\n")
+        )?;
     }
     Ok(Outcome::Success)
 }

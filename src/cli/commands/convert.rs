@@ -1,14 +1,19 @@
 //! `baby-shark convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::{
     cli::{
         Error, Out, Outcome,
         output::{Destination, LevelFormat},
-        source,
+        shared_pack, source,
     },
-    level::{Fault, LevelError, limits::MAX_MEBIBYTES, rewrite, ron::tokens::comments},
+    level::{
+        Fault, LevelError, SharedPack, built_in, limits::MAX_MEBIBYTES, rewrite,
+        ron::tokens::comments,
+    },
+    library::{Chapter, folder_of, is_pack_file},
+    platform::storage,
     text::tr,
     words::printable,
 };
@@ -24,6 +29,11 @@ pub(crate) struct ConvertOptions {
 }
 
 pub(crate) fn run(options: ConvertOptions, out: &mut Out) -> Result<Outcome, Error> {
+    if options.to == LevelFormat::Code
+        && let Some(pack) = whole_pack(&options.level)
+    {
+        return options.destination.write(&format!("{}\n", pack?.code), out);
+    }
     let (level, written) = source(&options.level)?.load_with_text()?;
     let mut text = if options.to == LevelFormat::Ron && comments(&written).next().is_some() {
         // Comments belong to the lines they are on, so those stay as they are too. The output has
@@ -40,4 +50,18 @@ pub(crate) fn run(options: ConvertOptions, out: &mut Out) -> Result<Outcome, Err
         text = text.lines().map(|line| printable(line) + "\n").collect();
     }
     options.destination.write(&text, out)
+}
+
+/// `None` unless the argument is a folder, its `pack.ron`, or a pack's code.
+fn whole_pack(argument: &Path) -> Option<Result<SharedPack, LevelError>> {
+    let path = storage::full_path(argument.to_owned());
+    let folder = if is_pack_file(argument) { folder_of(&path) } else { &path };
+    if !folder.is_dir() {
+        return shared_pack(argument);
+    }
+    let chapter = Chapter::all_in(folder).swap_remove(0);
+    // A folder with the name of a built-in level, and none of its own, stands for that level.
+    let is_level =
+        chapter.levels.is_empty() && built_in::find(&argument.to_string_lossy()).is_some();
+    (!is_level).then(|| chapter.to_shared())
 }

@@ -25,6 +25,8 @@ pub(crate) struct GenerateOptions {
     size: Option<Size>,
     #[arg(long, value_name = "DIFFICULTY", conflicts_with_all = ["fish", "rocks"], help = tr!("help-generate-puzzle"))]
     puzzle: Option<Difficulty>,
+    #[arg(long, requires = "puzzle", help = tr!("help-generate-prize"))]
+    prize: bool,
     #[arg(long, value_name = "S", help = tr!("help-generate-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "0.4", help = tr!("help-generate-fish"))]
@@ -49,14 +51,16 @@ impl clap::ValueEnum for Difficulty {
 }
 
 pub(crate) fn run(
-    GenerateOptions { size, puzzle, seed, fish, rocks, to, destination }: GenerateOptions,
+    GenerateOptions { size, puzzle, prize, seed, fish, rocks, to, destination }: GenerateOptions,
     out: &mut Out,
 ) -> Result<Outcome, Error> {
     let (size, seed) = (size.unwrap_or(USUAL_SIZE), seed.unwrap_or_else(Dice::fresh_seed));
     let level = with_bar(
         || tr!("waiting-generate"),
         |_| match puzzle {
-            Some(difficulty) => named_puzzle(PuzzleSpec { difficulty, size, seed }),
+            Some(difficulty) => {
+                named_puzzle(PuzzleSpec { difficulty, size, seed, has_prize: prize })
+            }
             None => generate(Recipe { size, seed, fish, rocks }).map_err(Error::Impossible),
         },
     )?;
@@ -69,13 +73,13 @@ pub(crate) fn run(
 
 /// Its words are part of what the seed gives, so they are the same in every language.
 fn named_puzzle(order: PuzzleSpec) -> Result<Level, Error> {
-    let PuzzleSpec { difficulty, size: Size { rows, cols }, seed } = order;
+    let PuzzleSpec { difficulty, size: Size { rows, cols }, seed, has_prize } = order;
     let level = finish(find_puzzle(order)).map_err(|why| Error::NoPuzzle(order, why))?;
-    let difficulty = difficulty.name();
+    let (difficulty, prize) = (difficulty.name(), if has_prize { " --prize" } else { "" });
     Ok(Level {
         name: format!("Puzzle {seed} ({difficulty})"),
         description: format!(
-            "Generated with --puzzle {difficulty} --size {rows}x{cols} --seed {seed}"
+            "Generated with --puzzle {difficulty}{prize} --size {rows}x{cols} --seed {seed}"
         ),
         ..level
     })

@@ -27,8 +27,7 @@ pub(crate) struct SolveOptions {
 }
 
 pub(crate) fn run(options: SolveOptions, out: &mut Out) -> Result<Outcome, Error> {
-    let level = load(&options.level)?;
-    let sea = Sea::new(level.board, level.shark);
+    let sea = load(&options.level)?.into_sea();
     let print = if options.json {
         json
     } else if options.trace {

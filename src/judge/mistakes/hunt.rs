@@ -34,6 +34,7 @@ pub(crate) struct MistakenHunt<'a> {
     size: Size,
     grid: Vec<u32>,
     start: Cell,
+    prize: Option<Cell>,
     pub shark: SharkState,
     pub(crate) seconds: u64,
     pub(crate) longest_leg: u32,
@@ -59,6 +60,7 @@ impl<'a> MistakenHunt<'a> {
             size,
             grid,
             start,
+            prize: level.prize,
             shark: SharkState::new(start, first_size),
             seconds: 0,
             longest_leg: 0,
@@ -72,7 +74,9 @@ impl<'a> MistakenHunt<'a> {
     /// Runs to the end.
     pub fn prediction(&mut self) -> Prediction {
         self.by_ref().for_each(drop);
-        if self.eats_itself() {
+        if self.has_eaten_prize() {
+            return Prediction::Prints(self.seconds);
+        } else if self.eats_itself() {
             return Prediction::Hangs;
         }
         let food_left = || self.size.cells().any(|cell| self.is_edible(cell));
@@ -115,6 +119,10 @@ impl<'a> MistakenHunt<'a> {
         let is_spared =
             || cell == self.start && self.model.setting_in(Decision::Nine) == FlawSetting::Stays;
         fish != 0 && fish <= self.largest_meal() && !is_spared()
+    }
+
+    fn has_eaten_prize(&self) -> bool {
+        self.prize == Some(self.shark.cell)
     }
 
     fn eats_itself(&self) -> bool {
@@ -218,7 +226,7 @@ impl Iterator for MistakenHunt<'_> {
             Some(OneMealOnly) => self.seconds > 0,
             _ => false,
         };
-        if gives_up || self.eats_itself() {
+        if gives_up || self.has_eaten_prize() || self.eats_itself() {
             return None;
         }
         let tied = self.search(true);

@@ -99,7 +99,9 @@ impl<'a> Watched<'a> {
             (changes.remove(0) == 0).then_some(())?;
         }
         let is_in_step = match counting {
-            Counting::EachSecond => values.iter().zip(1..).all(|(&(_, value), second)| value == second),
+            Counting::EachSecond => {
+                values.iter().zip(1..).all(|(&(_, value), second)| value == second)
+            }
             _ => [0].iter().chain(&changes).zip(&changes).all(|(before, now)| now - before <= 1),
         };
         let is_all_used = changes.last().map_or(0, |&last| last) == values.len();
@@ -127,7 +129,9 @@ fn meals(telling: &Watched, failing: &Watched) -> Option<Vec<SeenMeal>> {
     // A total that is set once, at the end, is no clock.
     let is_running = |clock: &&str| telling.values(clock).len() > 1;
     let has_ended = matches!(telling.answer, Answer::Number(_));
-    clocks.retain(|clock| has_ended && is_running(clock) && telling.may_be_clock(clock) && failing.may_be_clock(clock));
+    clocks.retain(|clock| {
+        has_ended && is_running(clock) && telling.may_be_clock(clock) && failing.may_be_clock(clock)
+    });
 
     let (mut timed, mut untimed) = (Vec::new(), Vec::new());
     for holder in holders {
@@ -137,15 +141,19 @@ fn meals(telling: &Watched, failing: &Watched) -> Option<Vec<SeenMeal>> {
             {
                 let keeps_step = telling.times(holder, clock, counting);
                 if let Some(times) = keeps_step.and(failing.times(holder, clock, counting)) {
-                    let with_time = |(number, &meal)| SeenMeal { time: times.get::<usize>(number).copied(), ..meal };
-timed.push(meals.iter().enumerate().map(with_time).collect());
+                    let with_time = |(number, &meal)| SeenMeal {
+                        time: times.get::<usize>(number).copied(),
+                        ..meal
+                    };
+                    timed.push(meals.iter().enumerate().map(with_time).collect());
                 }
             }
         }
         untimed.push(meals);
     }
     // A clock that keeps step with nothing has counted meals that were not seen.
-    let has_clock = !clocks.is_empty() && matches!(telling.answer, Answer::Number(SMALLEST_TELLING_TOTAL..));
+    let has_clock =
+        !clocks.is_empty() && matches!(telling.answer, Answer::Number(SMALLEST_TELLING_TOTAL..));
     let readings = if timed.is_empty() && !has_clock { untimed } else { timed };
     agreed(readings)
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::rules::Size;
+use crate::rules::{Cell, Size};
 
 #[derive(Debug)]
 #[allow(dead_code, reason = "each way in meets only some of them")]
@@ -72,6 +72,11 @@ pub(crate) enum Fault {
         example: &'static str,
     },
     SharkSize,
+    PrizeOnNoFish {
+        cell: Cell,
+        is_on_board: bool,
+    },
+    PrizeNeverEaten(Cell),
     TooManyCharacters(&'static str),
     NotARow,
     Syntax(ron::Error),
@@ -84,6 +89,9 @@ pub(crate) enum Fault {
     EntryTwice(String),
     /// A `pack.ron` was given where a level is needed.
     IsAPack,
+    /// A pack's code was given where a level is needed.
+    IsAPackCode,
+    PackTooLarge,
     BrokenCode,
     /// A page's address ends in something that is no link.
     BrokenLink,
@@ -103,4 +111,5 @@ pub(crate) enum Wanted {
     Version,
     Text,
     Number,
+    Cell,
 }

@@ -48,6 +48,9 @@ pub(crate) const EXPECTED_SECONDS: FieldRule =
 pub(crate) const SHARK_SIZE: FieldRule =
     FieldRule { name: "shark_size", wanted: Wanted::Number, example: "2" };
 
+pub(crate) const PRIZE: FieldRule =
+    FieldRule { name: "prize", wanted: Wanted::Cell, example: "(0, 2)" };
+
 impl FieldRule {
     pub fn read<T: DeserializeOwned>(
         &self,

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{
     fields::{
-        AUTHOR, DESCRIPTION, EXPECTED_BEST, EXPECTED_SECONDS, HINT, NAME, SHARK_SIZE,
+        AUTHOR, DESCRIPTION, EXPECTED_BEST, EXPECTED_SECONDS, HINT, NAME, PRIZE, SHARK_SIZE,
         VERSION_FIELD, parse, place,
     },
     tokens::code,
@@ -15,6 +15,7 @@ use crate::level::{
     limits::{MAX_SHARK_SIZE, VERSION},
     rows::{Rows, cells},
 };
+use crate::rules::Cell;
 
 /// Values stay slices of the source until they are checked, so that a fault can point at them.
 #[derive(Deserialize)]
@@ -26,6 +27,7 @@ struct LevelFields<'a> {
     hint: Option<&'a RawValue>,
     author: Option<&'a RawValue>,
     shark_size: Option<&'a RawValue>,
+    prize: Option<&'a RawValue>,
     expected_seconds: Option<&'a RawValue>,
     expected_best: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -50,6 +52,10 @@ pub(crate) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
         report.add(Fault::SharkSize, place(fields.shark_size?));
     }
 
+    let prize = fields
+        .prize
+        .and_then(|raw| read_cell(raw).or_else(|| report.fail(PRIZE.fault(), place(raw))));
+
     let mut rows = Rows::default();
     for row in fields.rows {
         read_row(row, &mut rows, report)?;
@@ -63,7 +69,26 @@ pub(crate) fn read(text: &str, file_name: &str, report: &mut Report) -> Option<L
     level.expected_seconds = expected_seconds;
     level.expected_best = expected_best;
     level.shark.size = shark_size.map_or(level.shark.size, |size| size as u32);
+    level.set_prize(prize);
+    if let Some(cell) = prize.filter(|_| level.prize.is_none()) {
+        let is_on_board = level.board.size().contains(cell);
+        return report.fail(Fault::PrizeOnNoFish { cell, is_on_board }, place(fields.prize?));
+    }
     Some(level)
+}
+
+/// `(0, 2)`, `[0, 2]` or `(row: 0, col: 2)`.
+fn read_cell(raw: &RawValue) -> Option<Cell> {
+    #[derive(Deserialize)]
+    #[serde(rename = "Cell", deny_unknown_fields)]
+    struct Named {
+        row: usize,
+        col: usize,
+    }
+    let listed = || raw.into_rust::<Vec<usize>>().ok()?.try_into().ok();
+    let named = || raw.into_rust().ok().map(|Named { row, col }| [row, col]);
+    let [row, col] = raw.into_rust::<[usize; 2]>().ok().or_else(listed).or_else(named)?;
+    Some(Cell::new(row, col))
 }
 
 fn read_row<'a>(raw: &'a RawValue, rows: &mut Rows<'a>, report: &mut Report) -> Option<()> {

@@ -21,6 +21,10 @@ const BYTES_PER_GROUP: usize = 3;
 const BEST_COMPRESSION: u8 = 9;
 
 pub(crate) fn encode(level: &Level) -> String {
+    seal(level.version(), &bytes_of(level))
+}
+
+pub(super) fn bytes_of(level: &Level) -> Vec<u8> {
     let (size, shark) = (level.board.size(), level.shark);
     let mut bytes = Vec::new();
     for number in [size.rows, size.cols, shark.cell.row, shark.cell.col, shark.size as usize] {
@@ -32,42 +36,56 @@ pub(crate) fn encode(level: &Level) -> String {
     push_time(&mut bytes, level.expected_best);
     push_text(&mut bytes, &level.author);
     push_text(&mut bytes, &level.hint);
+    for number in level.prize.iter().flat_map(|cell| [cell.row, cell.col]) {
+        push_number(&mut bytes, number as u64);
+    }
     for group in level.board.codes().chunks(CELLS_PER_GROUP) {
         let bits = group.iter().rfold(0, |bits, &code| bits << 3 | u32::from(code));
         bytes.extend(&bits.to_le_bytes()[..BYTES_PER_GROUP]);
     }
-    seal(VERSION, &bytes)
+    bytes
 }
 
 pub(crate) fn seal(version: u64, bytes: &[u8]) -> String {
+    format!("bs{version}_{}", packed(bytes))
+}
+
+pub(super) fn packed(bytes: &[u8]) -> String {
     let mut packed = compress_to_vec(bytes, BEST_COMPRESSION);
     packed.extend(crc32fast::hash(&packed).to_le_bytes());
-    format!("bs{version}_{}", BASE64.encode(packed))
+    BASE64.encode(packed)
 }
 
 /// Whether a word starts as a code of any version does.
 pub(crate) fn is_code(word: &str) -> bool {
-    version_and_body(word).is_some()
+    version_and_body("bs", word).is_some()
 }
 
-fn version_and_body(word: &str) -> Option<(&str, &str)> {
-    let (version, body) = word.strip_prefix("bs")?.split_once('_')?;
+pub(super) fn version_and_body<'a>(prefix: &str, word: &'a str) -> Option<(&'a str, &'a str)> {
+    let (version, body) = word.strip_prefix(prefix)?.split_once('_')?;
     let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then_some((version, body))
 }
 
 pub(crate) fn decode(code: &str) -> Result<Level, Fault> {
-    let (version, body) = version_and_body(code).ok_or(Fault::BrokenCode)?;
+    let (version, body) = version_and_body("bs", code).ok_or(Fault::BrokenCode)?;
     let Ok(version @ 1..=VERSION) = version.parse() else {
         return Err(Fault::NewerCode(cropped(version, 20)));
     };
+    let bytes = unpacked(body)?;
+    let mut reader = Reader(&bytes);
+    let level = reader.level(version)?;
+    if reader.0.is_empty() { Ok(level) } else { Err(Fault::BrokenCode) }
+}
+
+pub(super) fn unpacked(body: &str) -> Result<Vec<u8>, Fault> {
     let sealed = BASE64.decode(body).map_err(|_| Fault::BrokenCode)?;
     let (packed, checksum) = sealed.split_last_chunk().ok_or(Fault::BrokenCode)?;
     if crc32fast::hash(packed).to_le_bytes() != *checksum {
         return Err(Fault::BrokenCode);
     }
     match decompress_to_vec_with_limit(packed, (MAX_MEBIBYTES << 20) as usize) {
-        Ok(bytes) => Reader(&bytes).level(version),
+        Ok(bytes) => Ok(bytes),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooManyBytes),
         Err(_) => Err(Fault::BrokenCode),
     }
@@ -80,13 +98,13 @@ fn push_time(bytes: &mut Vec<u8>, time: Option<u64>) {
     }
 }
 
-fn push_text(bytes: &mut Vec<u8>, text: &str) {
+pub(super) fn push_text(bytes: &mut Vec<u8>, text: &str) {
     push_number(bytes, text.len() as u64);
     bytes.extend(text.as_bytes());
 }
 
 /// LEB128: seven bits to a byte, the lowest first.
-fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
+pub(super) fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
         number >>= 7;
@@ -95,10 +113,10 @@ fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
 }
 
 /// The bytes that are still to be read.
-struct Reader<'a>(&'a [u8]);
+pub(super) struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn level(mut self, version: u64) -> Result<Level, Fault> {
+    pub fn level(&mut self, version: u64) -> Result<Level, Fault> {
         let size = Size::new(self.count()?, self.count()?);
         if size.longest_side() > MAX_SIDE {
             return Err(Fault::SideTooLong);
@@ -113,14 +131,16 @@ impl<'a> Reader<'a> {
             level.author = self.text("author")?;
             level.hint = self.text("hint")?;
         }
+        let prize = if version >= 3 { Some(Cell::new(self.count()?, self.count()?)) } else { None };
         if !size.contains(shark) || !(1..=MAX_SHARK_SIZE.into()).contains(&shark_size) {
             return Err(Fault::BrokenCode);
         }
         let board = self.board(size)?;
-        if board.tile(shark) != Tile::Water || !self.0.is_empty() {
-            return Err(Fault::BrokenCode);
-        }
-        Ok(Level { board, shark: SharkState::new(shark, shark_size as u32), ..level })
+        let level =
+            Level { board, prize, shark: SharkState::new(shark, shark_size as u32), ..level };
+        let is_sound = level.board.tile(shark) == Tile::Water
+            && prize.is_none_or(|cell| level.has_fish_at(cell));
+        if is_sound { Ok(level) } else { Err(Fault::BrokenCode) }
     }
 
     fn time(&mut self) -> Result<Option<u64>, Fault> {
@@ -136,7 +156,7 @@ impl<'a> Reader<'a> {
         Ok(Board::from_codes(size, codes.take(size.area()).collect()))
     }
 
-    fn text(&mut self, field: &'static str) -> Result<String, Fault> {
+    pub fn text(&mut self, field: &'static str) -> Result<String, Fault> {
         let length = self.count()?;
         let text = str::from_utf8(self.take(length)?).map_err(|_| Fault::BrokenCode)?;
         if text.chars().nth(MAX_CHARACTERS).is_some() {
@@ -145,11 +165,11 @@ impl<'a> Reader<'a> {
         Ok(text.to_owned())
     }
 
-    fn count(&mut self) -> Result<usize, Fault> {
+    pub fn count(&mut self) -> Result<usize, Fault> {
         self.number()?.try_into().map_err(|_| Fault::BrokenCode)
     }
 
-    fn number(&mut self) -> Result<u64, Fault> {
+    pub fn number(&mut self) -> Result<u64, Fault> {
         let mut number = 0;
         for shift in (0..u64::BITS).step_by(7) {
             let byte = self.take(1)?[0];

@@ -4,6 +4,7 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
+use super::pack_code::SharedPack;
 use crate::{
     level::{
         Fault, Level, LevelError,
@@ -98,7 +99,9 @@ impl fmt::Display for Link {
 /// The level in a text that is just a code or a link. `None` if the text is anything else.
 pub(crate) fn linked_level(text: &str, origin: &str) -> Option<Result<Level, LevelError>> {
     let word = only_word(text)?;
-    if code::is_code(word) {
+    if SharedPack::is_in(word) {
+        return Some(Err(LevelError::whole(origin, Fault::IsAPackCode)));
+    } else if code::is_code(word) {
         return Some(code::decode(word).map_err(|fault| LevelError::whole(origin, fault)));
     }
     Some(Link::parse(word)?.load(origin))

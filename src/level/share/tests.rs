@@ -34,6 +34,21 @@ fn a_code_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_code_of_version_3_and_a_packs_code_open_whole() {
+    let [second, third] = [
+        include_str!("../../../tests/fixtures/level-v2.ron"),
+        include_str!("../../../tests/fixtures/level-v3.ron"),
+    ]
+    .map(|ron| Level::parse(ron).unwrap());
+    assert_eq!(Level::parse(include_str!("../../../tests/fixtures/code-v3.txt")).unwrap(), third);
+    let code = include_str!("../../../tests/fixtures/pack-code-v1.txt");
+    let crate::level::SharedPack { pack, levels, .. } =
+        crate::level::SharedPack::in_text(code, "").unwrap().unwrap();
+    assert_eq!([pack.name, pack.author, pack.description], ["산호", "상어", "Two seas."]);
+    assert_eq!(levels, [second.into(), third.into()]);
+}
+
+#[test]
 fn a_board_of_20_by_20_takes_under_400_characters() {
     let generated = [(0.4, 0.0), (0.75, 0.125), (1.0, 0.0)].map(|(fish, rocks)| {
         generate(Recipe { size: Size::new(20, 20), seed: u64::MAX, fish, rocks }).unwrap()
@@ -69,7 +84,7 @@ fn no_cut_off_or_mistyped_code_opens() {
         }
     }
     assert_refused(&code[..40], "cut off or mistyped");
-    assert_refused(&code.replacen('2', "3", 1), "version 3");
+    assert_refused(&code.replacen('2', "4", 1), "version 4");
 }
 
 #[test]

@@ -3,5 +3,6 @@
 pub(super) mod exact;
 pub(super) mod lower_bound;
 pub(super) mod meal_set;
+pub(super) mod remaining;
 pub(super) mod table;
 pub(super) mod tree_bound;

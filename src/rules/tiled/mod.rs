@@ -48,6 +48,9 @@ impl TiledBfs {
     pub fn nearest_meal(&mut self, sea: &Sea) -> Option<Leg> {
         let (board, shark) = (sea.board(), sea.shark());
         self.forget_fish(shark.cell);
+        if sea.has_eaten_prize() {
+            return None;
+        }
         if let Some(next) = near::adjacent_meal(board, shark) {
             return Some(Leg::step(next));
         }

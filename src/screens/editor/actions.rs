@@ -7,7 +7,7 @@ use crate::{
     level::reshape::Reshape,
     platform::IN_BROWSER,
     rules::{Direction, Tile},
-    screens::hud::{NumberMeals, PictureAction},
+    screens::hud::{NumberMeals, PictureAction, ShowReport},
     session::{Brush, FileRequest, Go, ReloadDraft, SaveDraft, Saving, Sharing},
     text::tr,
     theme::*,
@@ -98,6 +98,7 @@ pub(super) fn keymap() -> Keymap {
         )
         .also('#', Take(Brush::Tile(Tile::Rock)))
         .also('S', Take(Brush::Shark))
+        .line(tr!("keys-brush-prize"), [('P', Take(Brush::Prize))])
         .note(tr!("input-drag"), tr!("keys-paint"));
     let keymap = side_keys(keymap)
         .line(
@@ -115,6 +116,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-fill"), [('X', Rectangles)])
         .also('B', Turn(Tray::Shape))
         .line(tr!("keys-number"), [('N', NumberMeals)])
+        .line(tr!("report-title"), [('A', ShowReport)])
         .line(tr!("expect-times"), [('T', ExpectTimes)])
         .line(tr!("keys-field"), [(Key::Tab, FirstField)])
         .line(tr!("keys-try"), [('E', EditAction::Try)])

@@ -18,6 +18,7 @@ fn draw_draft(mut painter: BoardPainter, draft: Res<Draft>, pointer: Res<BoardPo
     for cell in painter.framing.art_cells() {
         painter.tile(cell, board.tile(cell), shark);
     }
+    painter.prize(draft.level().prize);
     Pose::resting(shark).stamp(&mut painter.canvas, &painter.framing, shark.size);
     if let Some(cell) = pointer.hovered {
         painter.canvas.stamp(Layer::Fish, Art::Frame, centre(cell), 1.06).tint(palette::TEXT);

@@ -69,7 +69,12 @@ fn expect_times(
     }
 }
 
-pub(super) fn paint(stroke: On<Stroke>, mut hand: ResMut<Hand>, mut draft: ResMut<Draft>) {
+pub(super) fn paint(
+    stroke: On<Stroke>,
+    mut hand: ResMut<Hand>,
+    mut draft: ResMut<Draft>,
+    mut notice: ResMut<Notice>,
+) {
     if stroke.begins {
         draft.begin_step();
         hand.corner = None;
@@ -80,6 +85,11 @@ pub(super) fn paint(stroke: On<Stroke>, mut hand: ResMut<Hand>, mut draft: ResMu
         (Brush::Tile(tile), Some(from), Some(&to)) if hand.fills_rectangles => {
             draft.fill(from, to, tile)
         }
+        (Brush::Prize, ..) if !stroke.begins => {}
+        (Brush::Prize, Some(cell), _) if !draft.level().has_fish_at(cell) => {
+            notice.warn(tr!("prize-needs-a-fish"))
+        }
+        (Brush::Prize, Some(cell), _) => draft.paint(cell, brush),
         _ => stroke.cells.iter().for_each(|&cell| draft.paint(cell, brush)),
     }
 }

@@ -33,6 +33,7 @@ pub(super) fn brush_tray(layout: Layout) -> impl Bundle {
     }
     brushes.push((Brush::Tile(Tile::Rock), Art::Rock(1), tr!("brush-rock")));
     brushes.push((Brush::Shark, Art::Shark, tr!("brush-shark")));
+    brushes.push((Brush::Prize, Art::Crown, tr!("brush-prize")));
     let brushes =
         brushes.into_iter().map(|(brush, art, label)| tool(EditAction::Take(brush), art, label));
     let tools = Children::spawn((
@@ -41,7 +42,7 @@ pub(super) fn brush_tray(layout: Layout) -> impl Bundle {
         Spawn(tool(EditAction::Turn(Tray::Shape), Icon::Shape, tr!("shape"))),
         Spawn(tool(CameraAction::Fit, Icon::Fit, tr!("fit"))),
     ));
-    (ShownAs(Tray::Brushes), column(0.0), children![(tray(layout, 6), tools)])
+    (ShownAs(Tray::Brushes), column(0.0), children![(tray(layout, 7), tools)])
 }
 
 pub(super) fn shape_tray(layout: Layout) -> impl Bundle {

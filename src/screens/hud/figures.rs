@@ -12,7 +12,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_figures, show_progress).run_if(in_level).in_set(Present));
+    app.add_systems(
+        Update,
+        (show_figures, show_progress, explain_crown).run_if(in_level).in_set(Present),
+    );
 }
 
 #[derive(Component)]
@@ -110,5 +113,11 @@ fn show_progress(loading: Res<GradualLoading>, mut legend: ResMut<Legend>) {
     if let Some(share) = loading.progress() {
         let words = tr!("loading-fish", percent = (share * 100.0) as u32);
         legend.add(Art::Icon(Icon::Clock), palette::GOLD, words);
+    }
+}
+
+fn explain_crown(hunt: Res<Hunt>, mut legend: ResMut<Legend>) {
+    if hunt.prize().is_some() {
+        legend.add(Art::Crown, Color::WHITE, tr!("legend-prize"));
     }
 }

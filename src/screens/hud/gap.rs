@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::report::{ShowReport, Spoiler};
 use crate::{
+    route::MOST_ORDERS,
     rules::{Board, Cell},
     session::{Draft, Gap, MealOrder, Present, Screen, reset},
     sim::Hunt,
@@ -19,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         }
     });
     app.add_systems(OnEnter(Screen::Menu), reset::<Numbered>);
-    app.add_systems(Update, (show_gap, show_numbered).in_set(Present));
+    app.add_systems(Update, (show_gap, show_numbered, note_best_numbers).in_set(Present));
     app.add_systems(Update, number_meals.after(Draw::Draft).before(Draw::Show));
 }
 
@@ -43,15 +45,20 @@ struct GapPanel;
 enum GapLine {
     Times,
     Proof,
+    Report,
     Stale,
 }
 
 /// It takes no room unless a level is being designed.
 pub(in crate::screens) fn gap_panel(layout: Layout) -> impl Bundle {
     let wide = layout.is_wide();
+    let report = || icon_button(ShowReport, Icon::Book, tr!("report-title"));
+    let summary =
+        (filling(column(0.0)), children![(GapLine::Report, text("", SMALL, palette::TEXT))]);
     let lines = children![
         (GapLine::Times, bold("", BODY, palette::GOLD)),
         (GapLine::Proof, text("", SMALL, palette::MUTED)),
+        (row(4.0), children![summary, (report(), Displayed(wide))]),
         (GapLine::Stale, text("", SMALL, palette::CORAL)),
     ];
     let beside = Node { min_width: px(180), ..filling(column(0.0)) };
@@ -62,11 +69,11 @@ pub(in crate::screens) fn gap_panel(layout: Layout) -> impl Bundle {
         if wide { column(4.0) } else { row(6.0) },
         children![
             (if wide { column(0.0) } else { beside }, lines),
-            (row(0.0), Displayed(wide), children![numbers]),
+            (row(4.0), Displayed(wide), children![numbers]),
             (
-                row(0.0),
+                row(4.0),
                 Displayed(!wide),
-                children![tool(NumberMeals, Icon::Numbers, String::new())]
+                children![tool(NumberMeals, Icon::Numbers, String::new()), report()]
             ),
         ],
     )
@@ -108,6 +115,7 @@ fn show_gap(
         let words = match line {
             GapLine::Times => times(&gap),
             GapLine::Proof => proof(&gap),
+            GapLine::Report => summary(&gap),
             GapLine::Stale => stale(&gap, draft.is_some()),
         };
         displayed.set_if_neq(Displayed(!words.is_empty()));
@@ -137,6 +145,27 @@ fn proof(gap: &Gap) -> String {
         }
         _ if gap.is_searching() => tr!("searching"),
         _ => tr!("gap-too-large"),
+    }
+}
+
+fn summary(gap: &Gap) -> String {
+    let Some(best) = gap.best.get() else {
+        return String::new();
+    };
+    match &best.report {
+        _ if best.route.proved && best.route.seconds == best.route.automatic => tr!("gap-none"),
+        Some(report) => {
+            let (sacrifices, orders) = (report.best.sacrifices, report.best.orders);
+            tr!("gap-report", sacrifices, orders, is_most = orders == MOST_ORDERS)
+        }
+        None => String::new(),
+    }
+}
+
+fn note_best_numbers(gap: Gap, numbered: Res<Numbered>, mut spoiler: Spoiler) {
+    let is_new = numbered.is_changed() || gap.best.is_changed();
+    if is_new && *numbered == Numbered::Best && gap.best.get().is_some() {
+        spoiler.note();
     }
 }
 

@@ -9,8 +9,9 @@ use crate::{
     level::Level,
     picture::{PictureFormat, Scene, TooLarge},
     platform::{Background, stopwatch},
+    progress::BoardId,
     route::{Trail, USUAL_TIME_LIMIT, best_route},
-    session::{Draft, OpenLevel, Present, SavePicture, Screen},
+    session::{Draft, OpenLevel, Present, SavePicture, Saves, Screen},
     sim::Hunt,
     text::tr,
     theme::*,
@@ -60,6 +61,7 @@ fn choose(
     hunt: Res<Hunt>,
     mut best: ResMut<Background<Trail>>,
     mut sitting: ResMut<Sitting>,
+    mut saves: ResMut<Saves>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
@@ -93,7 +95,10 @@ fn choose(
     best.clear();
     match motif {
         Motif::AutomaticRoute => sitting.trail = Some(Trail::automatic(level.sea()).into()),
-        Motif::BestRoute => best.start(best_trail(level)),
+        Motif::BestRoute => {
+            saves.note_help(BoardId::of(&level));
+            best.start(best_trail(level));
+        }
         Motif::Position => {
             let moves = if is_hunt { hunt.history.directions() } else { Vec::new() };
             sitting.trail = Some(Trail::of(level.sea(), &moves).into());
@@ -139,13 +144,14 @@ fn show_dialog(
     };
     let (caption, next, next_label) = match sitting.motif {
         Motif::AutomaticRoute => {
-            (tr!("picture-automatic", seconds), Motif::BestRoute, tr!("picture-show-best"))
+            (tr!("picture-automatic", seconds), Motif::Position, tr!("picture-show-position"))
+        }
+        // Last, so that nobody must pass through a spoiler.
+        Motif::Position => {
+            (tr!("picture-position", seconds), Motif::BestRoute, tr!("picture-show-best"))
         }
         Motif::BestRoute => {
-            (tr!("picture-best", seconds), Motif::Position, tr!("picture-show-position"))
-        }
-        Motif::Position => {
-            (tr!("picture-position", seconds), Motif::AutomaticRoute, tr!("picture-show-automatic"))
+            (tr!("picture-best", seconds), Motif::AutomaticRoute, tr!("picture-show-automatic"))
         }
     };
     let mut choices = Vec::new();

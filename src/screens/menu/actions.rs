@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     my_levels::Manage,
+    packs::PackAction,
     shelf::{CARDS_PER_PAGE, Shelf},
 };
 use crate::{
@@ -73,6 +74,7 @@ pub(super) fn keymap() -> Keymap {
             tr!("keys-manage"),
             [('D'.into(), Manage::Duplicate), (Chord::from(Key::Delete), Manage::Delete)],
         )
+        .line(tr!("keys-pack"), [('P', PackAction::Share), ('K', PackAction::Keep)])
         .line(tr!("undo-delete"), [('Z', Manage::Restore)])
         .also(Chord::control('Z'), Manage::Restore)
         .gesture(tr!("input-tap"), tr!("gesture-play-card"));

@@ -16,7 +16,7 @@ use crate::{
     session::{Saves, Screen, Show},
     text::{tr, translate_level},
     theme::*,
-    view::{palette, thumbnail},
+    view::{Art, Icon, palette, thumbnail},
     words::cropped,
 };
 
@@ -89,7 +89,7 @@ fn card(
     saves: &Saves,
     images: &mut Assets<Image>,
 ) -> impl Bundle {
-    let mut is_begun = false;
+    let (mut is_begun, mut is_helped) = (false, false);
     let (name, size, image, earned, time) = match source.load_for_window() {
         Ok(mut level) => {
             translate_level(&mut level, source);
@@ -102,6 +102,7 @@ fn card(
                 None => record.map(|record| tr!("time", seconds = record.seconds())),
             };
             is_begun = attempt.is_some();
+            is_helped = record.is_some_and(|record| record.helped);
             let image = ImageNode::new(images.add(thumbnail(&level)));
             let earned = record.map_or(0, |record| record.stars);
             (level.name, level.board.size(), image, earned, time.unwrap_or_default())
@@ -112,8 +113,10 @@ fn card(
         }
     };
     let tint = if is_begun { palette::AQUA } else { palette::GOLD };
+    let side = if layout.is_wide() { 14.0 } else { 11.0 };
+    let help_mark = (picture(Art::Icon(Icon::Hint), side, palette::MUTED), Displayed(is_helped));
     let score = children![
-        stars(earned, if layout.is_wide() { 14.0 } else { 11.0 }),
+        (row(2.0), Pickable::IGNORE, children![stars(earned, side), help_mark]),
         unbroken(text(time, SMALL, tint))
     ];
     let frame = Node { justify_content: JustifyContent::Center, ..filling(row(0.0)) };

@@ -4,6 +4,7 @@ mod actions;
 mod cards;
 mod chapters;
 mod my_levels;
+mod packs;
 mod screen;
 mod selection;
 mod shelf;
@@ -18,5 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         cards::plugin,
         selection::plugin,
         my_levels::plugin,
+        packs::plugin,
     ));
 }

@@ -13,7 +13,7 @@ use crate::{
     input::Devices,
     library::{MOST_FILES, Source},
     platform::{FileWatcher, Waker},
-    progress::BoardId,
+    progress::{BoardId, Daily, Day, Progress},
     screens::why::AskQuestions,
     session::{
         Build, Place, Playlist, Present, ProgressArrived, PuzzleRequest, Saves, Screen, Show,
@@ -48,6 +48,11 @@ fn enter(
     let is_first_visit = shelf.chapters.is_empty();
     // They are taken, so that the menu keeps the user's place when it is entered again.
     let (source, playlist) = (place.source.take(), std::mem::take(&mut place.playlist));
+    if let Playlist::Shared(pack) = &playlist {
+        shelf.shared = Some(pack.clone());
+        // The page's address is all that holds it over a reload.
+        place.playlist = playlist.clone();
+    }
     shelf.note_loose_level(&saves.progress);
     match &source {
         Some(source) => shelf.read_and_choose(source),
@@ -55,7 +60,9 @@ fn enter(
     }
     shelf.find_where_to_continue(&saves.progress);
     let leads_on = match &source {
-        Some(Source::Memory(level, _)) => saves.progress.last_played == Some(BoardId::of(level)),
+        Some(Source::Memory(level, _)) if !shelf.current().is_shared => {
+            saves.progress.last_played == Some(BoardId::of(level))
+        }
         Some(source) if shelf.selected() == Some(source) => {
             shelf.has_just_finished(&saves.progress)
         }
@@ -63,6 +70,7 @@ fn enter(
     };
     match (playlist, shelf.to_continue.clone()) {
         (Playlist::Folder(folder), _) => shelf.show_folder(folder),
+        (Playlist::Shared(_), _) if source.is_none() => shelf.choose_shared(),
         (_, Some(level)) if leads_on => shelf.read_and_choose(&level),
         _ => {}
     }
@@ -112,6 +120,7 @@ fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Stat
     let chapter = shelf.current();
     status.0 = match (&chapter.pack, chapter.skipped.as_slice()) {
         _ if shelf.is_deleted() => tr!("deleted-status"),
+        _ if chapter.is_shared => tr!("shared-status"),
         _ if chapter.is_cut_short => tr!("menu-cut-short", most = MOST_FILES),
         (Some(Err(error)), _) => first_problem(error),
         (_, [(path, reason), others @ ..]) => {
@@ -132,7 +141,7 @@ fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Stat
 fn spawn_screen(layout: Res<Layout>, shelf: Res<Shelf>, saves: Res<Saves>, mut commands: Commands) {
     let layout = *layout;
     let (earned, most) = shelf.total_stars(&saves.progress);
-    let bar = bar(layout, format!("{earned}/{most}"));
+    let bar = bar(layout, format!("{earned}/{most}"), &saves.progress);
     let direction = if layout == Layout::Short { Node::default() } else { column(0.0) };
     let mut root = commands.spawn((screen_root(Screen::Menu, direction), keymap()));
     match layout {
@@ -183,7 +192,7 @@ fn padded() -> Node {
     Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) }
 }
 
-fn bar(layout: Layout, stars: String) -> impl Bundle {
+fn bar(layout: Layout, stars: String, progress: &Progress) -> impl Bundle + use<> {
     let name = unbroken(bold(tr!("game-name"), TITLE, palette::TEXT));
     let total = children![
         picture(Art::Icon(Icon::Star), 12.0, palette::GOLD),
@@ -207,11 +216,25 @@ fn bar(layout: Layout, stars: String) -> impl Bundle {
             extras(!layout.is_wide())
         ],
         children![
-            button(PuzzleRequest::Today, Icon::Calendar, tr!("today")),
+            today_button(layout, progress),
             button(MenuAction::Endless, Icon::Dice, tr!("endless")),
             button(MenuAction::NewLevel, Icon::Edit, tr!("editor")),
             button(ShowRules::default(), Icon::Book, tr!("rules")),
             extras(layout.is_wide())
         ],
     )
+}
+
+fn today_button(layout: Layout, progress: &Progress) -> impl Bundle + use<> {
+    let (today, roomy) = (Day::today(), layout.is_wide());
+    let (icon, label) = match progress.days.get(&today) {
+        None => (Icon::Calendar, tr!("today")),
+        Some(Daily::Begun) => (Icon::Calendar, tr!("today-begun")),
+        Some(Daily::Solved) => (Icon::Star, tr!("today-solved")),
+    };
+    let label = match progress.streak(today) {
+        0 => label,
+        streak => tr!("today-streak", label, streak, roomy),
+    };
+    button(PuzzleRequest::Today, icon, label)
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     actions::MenuAction,
     my_levels::Manage,
+    packs::pack_buttons,
     shelf::{Selection, Shelf},
 };
 use crate::{
@@ -68,6 +69,7 @@ pub(super) fn details(layout: Layout) -> impl Bundle {
             Displayed(layout != Layout::Short),
             words
         ),
+        (pack_buttons(layout), Displayed(wide)),
         (row(6.0), Displayed(wide), children![play(), manage()]),
         (
             row(6.0),
@@ -75,6 +77,7 @@ pub(super) fn details(layout: Layout) -> impl Bundle {
                 (play(), Displayed(!wide)),
                 share(MenuAction::Watch, Icon::Eye, tr!("watch")),
                 share(MenuAction::Edit, Icon::Edit, tr!("edit")),
+                (pack_buttons(layout), Displayed(!wide)),
                 (manage(), Displayed(!wide)),
             ]
         ),

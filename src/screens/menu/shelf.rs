@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     level::{
-        Level,
+        Level, SharedPack,
         pack::{self, Pack},
     },
     library::{Chapter, Source, deleted::Bin},
@@ -31,6 +31,7 @@ pub(super) struct Listed {
     pub title: String,
     /// Those of a pack's levels. Loose files have no tally.
     boards: Vec<Option<BoardId>>,
+    pub is_shared: bool,
 }
 
 impl Listed {
@@ -45,7 +46,7 @@ impl Listed {
             Some(pack) => (cropped(&pack.name, 40), chapter.levels.iter().map(board).collect()),
             None => (chapter.folder.as_deref().map(loose_title).unwrap_or_default(), Vec::new()),
         };
-        Self { chapter, title, boards }
+        Self { chapter, title, boards, is_shared: false }
     }
 
     /// `None` unless it is a pack.
@@ -75,6 +76,8 @@ pub(super) struct Shelf {
     loose: Option<Place>,
     /// A folder that the user opened, whose chapters come last.
     opened: Option<PathBuf>,
+    /// A pack that came as a code, until it is kept.
+    pub shared: Option<SharedPack>,
 }
 
 impl Shelf {
@@ -89,6 +92,12 @@ impl Shelf {
         let is_shown =
             |chapter: &Listed| chapter.folder.as_ref().is_some_and(|at| at.starts_with(&folder));
         self.choose_chapter(self.chapters.iter().position(is_shown).unwrap_or(0));
+    }
+
+    pub fn choose_shared(&mut self) {
+        if let Some(shared) = self.chapters.iter().position(|chapter| chapter.is_shared) {
+            self.choose_chapter(shared);
+        }
     }
 
     /// Reads the folders again, and chooses a level if it is in one.
@@ -114,6 +123,9 @@ impl Shelf {
 
     /// What "previous" and "next" go through from the chosen level.
     pub fn playlist(&self) -> Playlist {
+        if let Some(pack) = self.shared.as_ref().filter(|_| self.current().is_shared) {
+            return Playlist::Shared(pack.clone());
+        }
         match (&self.current().folder, &self.loose) {
             (Some(folder), _) => Playlist::Folder(folder.clone()),
             (None, Some(loose)) if loose.source.as_ref() == self.selected() => {
@@ -202,6 +214,10 @@ impl Shelf {
             let pack = Some(Ok(Pack { name: tr!("last-played"), ..default() }));
             self.chapters
                 .push(Listed::new(Chapter { pack, levels: vec![level], ..default() }, title));
+        }
+        if let Some(pack) = &self.shared {
+            let listed = Listed::new(Chapter::of_shared(pack), title);
+            self.chapters.push(Listed { is_shared: true, ..listed });
         }
         if let Some(bin) = &self.bin {
             let chapter =

@@ -20,6 +20,11 @@ pub(super) enum PlayAction {
     /// To just before the move that lost the best time.
     Rewind,
     Replay,
+    /// Opens the result's card, or closes it.
+    ShowResult(bool),
+    ShareResult,
+    /// Marks the end of a chapter or a pack.
+    Celebrate,
     Ending,
 }
 
@@ -42,6 +47,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-ghost"), [('G', ToggleGhost)])
         .line(tr!("keys-replay"), [('B', PlayAction::Replay)])
         .line(tr!("keys-watch-level"), [(Key::Tab, Go::Screen(Screen::Watch))])
+        .line(tr!("keys-result"), [(Key::Enter, ShowResult(true))])
         .line(tr!("restart"), [('R', Restart)]);
     with_level_keys(keymap)
 }

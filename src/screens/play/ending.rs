@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::actions::PlayAction;
+use super::{actions::PlayAction, chapter_end::tally};
 use crate::{
     input::Key,
     level::built_in,
@@ -11,7 +11,7 @@ use crate::{
     session::{Go, Place, PuzzleRequest, Saves, Screen},
     text::tr,
     theme::*,
-    view::{Art, Icon, palette},
+    view::Art,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,10 +28,10 @@ fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands
     }
     let stars_of = |level: built_in::BuiltIn| {
         let record = level.load().ok().and_then(|level| saves.record(&level).cloned());
-        record.map_or(0, |record| usize::from(record.stars))
+        record.map_or(0, |record| record.stars)
     };
     let earned: Vec<_> = built_in::campaign().map(stars_of).collect();
-    let count = |stars: &[usize]| earned.iter().filter(|earned| stars.contains(earned)).count();
+    let count = |stars: &[u8]| earned.iter().filter(|earned| stars.contains(earned)).count();
     let words = tr!("ending-body", unfinished = count(&[0]), improvable = count(&[1, 2]));
 
     let mut choices = vec![Choice::new(tr!("menu"), Key::Escape, Go::MENU)];
@@ -51,14 +51,10 @@ fn show_ending(action: On<PlayAction>, saves: Res<Saves>, mut commands: Commands
         picture(Art::SharkHappy, 96.0, Color::WHITE),
         picture(Art::SharkHappy, 44.0, Color::WHITE)
     ];
-    let total = format!("{} / {}", earned.iter().sum::<usize>(), 3 * earned.len());
-    let tally = children![
-        picture(Art::Icon(Icon::Star), 24.0, palette::GOLD),
-        bold(total, TITLE, palette::GOLD)
-    ];
+
     let body = (
         stack(2.0),
-        children![(row(18.0), children![(row(0.0), family), (row(6.0), tally)]), paragraph(words)],
+        children![(row(18.0), children![(row(0.0), family), tally(&earned)]), paragraph(words)],
     );
     commands.spawn(dialog(tr!("ending-title"), body, choices));
 }

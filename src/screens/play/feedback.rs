@@ -55,7 +55,7 @@ fn show_status(
         let how = tr!("play-how", keyboard = false);
         description(&open).map_or(how.clone(), |description| format!("{description} {how}"))
     } else {
-        description(&open).unwrap_or_else(|| tr!("play-goal"))
+        description(&open).unwrap_or_else(|| tr!("play-goal", prize = hunt.prize().is_some()))
     };
 }
 

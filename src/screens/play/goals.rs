@@ -101,8 +101,9 @@ fn show_goals(
                 }
                 _ => String::new(),
             },
-            Goal::Record => record
-                .map_or(String::new(), |record| tr!("your-record", seconds = record.seconds())),
+            Goal::Record => record.map_or(String::new(), |record| {
+                tr!("your-record", seconds = record.seconds(), helped = record.helped)
+            }),
         };
         set_text(&mut text, words);
     }

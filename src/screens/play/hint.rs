@@ -8,7 +8,7 @@ use super::actions::PlayAction;
 use crate::{
     platform::{Background, stopwatch},
     route::{Route, best_route},
-    session::{OpenLevel, Screen, Show, reset},
+    session::{OpenLevel, Saves, Screen, Show, reset},
     sim::Hunt,
     text::tr,
     theme::*,
@@ -70,6 +70,8 @@ fn forget_hint(
 
 fn show_hint(
     hunt: Res<Hunt>,
+    open: Res<OpenLevel>,
+    mut saves: ResMut<Saves>,
     mut search: ResMut<Background<Route>>,
     mut marks: ResMut<Marks>,
     mut notice: ResMut<Notice>,
@@ -78,7 +80,8 @@ fn show_hint(
         return;
     };
     marks.hint = way_to_next_meal(hunt.sea().shark().cell.path(&route.moves), hunt.sea());
-    if let Some(fish) = marks.hint.last() {
+    if let (Some(fish), Some(board)) = (marks.hint.last(), &open.board) {
+        saves.note_help(board.clone());
         notice.say(tr!("hint-found", cell = fish, seconds = route.seconds, proved = route.proved));
     }
 }

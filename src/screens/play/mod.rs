@@ -1,6 +1,8 @@
 //! The Play screen: the player steers, and the score is time.
 
 mod actions;
+mod chapter_end;
+mod daily;
 mod ending;
 mod feedback;
 mod goals;
@@ -23,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         records::plugin,
         review::plugin,
         result::plugin,
+        daily::plugin,
+        chapter_end::plugin,
         ending::plugin,
     ));
 }

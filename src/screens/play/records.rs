@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
+    chapter_end::FirstFinish,
     goals::stars_for,
     steering::{Driver, FinishedRun},
 };
 use crate::{
     level::code,
     library::Source,
-    progress::{Change, LooseLevel, Moves, Record},
+    progress::{Change, Daily, LooseLevel, Moves, Record},
     session::{Analysis, OpenLevel, Place, Playlist, Saves, Screen, Show, has_new_analysis},
     sim::Hunt,
 };
@@ -35,6 +36,7 @@ fn save_run(
     open: Res<OpenLevel>,
     place: Res<Place>,
     mut finished: ResMut<FinishedRun>,
+    mut first_finish: ResMut<FirstFinish>,
     mut saves: ResMut<Saves>,
 ) {
     let (Driver::Own, Some(board)) = (*run, open.board.clone()) else {
@@ -55,11 +57,20 @@ fn save_run(
             }));
         }
     }
+    if let (Some(day), None, 1..) = (place.playlist.day(), place.draft, hunt.seconds()) {
+        let daily = if hunt.ending().is_some() { Daily::Solved } else { Daily::Begun };
+        if saves.progress.days.get(&day) < Some(&daily) {
+            saves.change(Change::Daily(day, daily));
+        }
+    }
     let moves = || Moves(hunt.history.directions());
     finished.0 = hunt.ending().map(|_| moves());
     let replaces_an_attempt = saves.progress.attempts.contains_key(&board);
     if hunt.ending().is_some() {
-        let record = Record { stars: stars_for(hunt.seconds(), &analysis), moves: moves() };
+        first_finish.0 |= !saves.progress.records.contains_key(&board);
+        let (stars, helped) =
+            (stars_for(hunt.seconds(), &analysis), saves.progress.is_helped(&board));
+        let record = Record { stars, moves: moves(), helped };
         saves.change(Change::Finished(board, record));
     } else if hunt.seconds() <= LONGEST_KEPT_ATTEMPT && (hunt.seconds() > 0 || replaces_an_attempt)
     {

@@ -5,6 +5,7 @@ use bevy::{prelude::*, ui_widgets::observe};
 use super::{
     actions::{PlayAction, keymap},
     goals::goals,
+    result::result_button,
     steering::{swim_to_click, swim_with_swipe},
 };
 use crate::{
@@ -36,7 +37,7 @@ fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
         bar: hud::level_bar(layout),
         area: (PointerUse::Steer, observe(swim_to_click), observe(swim_with_swipe)),
         panel: children![hud::figures(layout), hud::badge_key(layout), goals(layout)],
-        aside: Node::default(),
+        aside: result_button(),
         controls: children![(tray(layout, 4), tools)],
     };
     commands.spawn((board_screen(Screen::Play, layout, parts), keymap()));

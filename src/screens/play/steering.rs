@@ -74,10 +74,13 @@ fn steer(
         PlayAction::Restart => steering.give(Order::Restart),
         PlayAction::Replay if analysis.best().is_none() => notice.say(tr!("best-not-ready")),
         PlayAction::Replay => {
+            if let Some(board) = steering.open.board.clone() {
+                steering.saves.note_help(board);
+            }
             let replay = place.on(Screen::Watch).arriving(Arrival::Replaying);
             steering.commands.trigger(Go::from(replay));
         }
-        PlayAction::Hint | PlayAction::Rewind | PlayAction::Ending => {}
+        _ => {}
     }
 }
 
@@ -97,7 +100,7 @@ pub(super) struct Steering<'w, 's> {
     open: Res<'w, OpenLevel>,
     hunt: Res<'w, Hunt>,
     playback: ResMut<'w, Playback>,
-    saves: Res<'w, Saves>,
+    saves: ResMut<'w, Saves>,
     finished: Res<'w, FinishedRun>,
     marks: ResMut<'w, Marks>,
     commands: Commands<'w, 's>,
@@ -111,6 +114,9 @@ impl Steering<'_, '_> {
         if *self.run == Driver::TakenOver && is_move && self.hunt.seconds() == 0 {
             *self.run = Driver::Own;
             self.commands.queue(Order::Forget);
+        }
+        if let (true, 0, Some(board)) = (is_move, self.hunt.seconds(), &self.open.board) {
+            self.saves.note_first_move(board.clone());
         }
         self.commands.queue(order);
     }

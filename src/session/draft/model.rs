@@ -52,6 +52,8 @@ pub(crate) enum Disk {
 pub(crate) enum Brush {
     Tile(Tile),
     Shark,
+    /// Makes a fish the prize, or an ordinary fish again.
+    Prize,
 }
 
 /// A run condition. The editor can outlast its draft by a frame, when the user quits.
@@ -156,6 +158,7 @@ impl Draft {
         let (now, saved) = (&self.level, &self.saved);
         (now.shark, &now.board, expects(now)) != (saved.shark, &saved.board, expects(saved))
             || (&now.name, &now.description) != (&saved.name, &saved.description)
+            || now.prize != saved.prize
             || (&now.hint, &now.author) != (&saved.hint, &saved.author)
     }
 
@@ -205,17 +208,28 @@ impl Draft {
         };
         match brush {
             Brush::Tile(tile) if tile == old => {}
-            Brush::Tile(tile) => self.changing().board.set(cell, tile),
+            Brush::Tile(tile) => {
+                let level = self.changing();
+                level.board.set(cell, tile);
+                level.set_prize(level.prize);
+            }
+            Brush::Prize => {
+                let prize = Some(cell).filter(|_| self.level.prize != Some(cell));
+                self.changing().set_prize(prize);
+            }
             Brush::Shark => {
                 // Dragging the shark about must not wipe out what it passes over.
-                let uncovered = match self.undo.front() {
-                    Some(start) if self.step_recorded => start.board.tile(self.level.shark.cell),
-                    _ => Tile::Water,
+                let (uncovered, prize) = match self.undo.front() {
+                    Some(start) if self.step_recorded => {
+                        (start.board.tile(self.level.shark.cell), start.prize)
+                    }
+                    _ => (Tile::Water, self.level.prize),
                 };
                 let level = self.changing();
                 level.board.set(level.shark.cell, uncovered);
                 level.board.set(cell, Tile::Water);
                 level.shark.cell = cell;
+                level.set_prize(prize);
             }
         }
     }
@@ -233,7 +247,10 @@ impl Draft {
             }
         }
         if board != self.level.board && before.shark.cell == self.level.shark.cell {
-            self.changing().board = board;
+            let prize = before.prize;
+            let level = self.changing();
+            level.board = board;
+            level.set_prize(prize);
         }
     }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     input::{InputQueue, InputSystems},
-    library::{file_stem, folder_of},
+    library::{file_stem, folder::LEVEL_EXTENSIONS, folder_of},
     platform::{FileAnswer, FileDialog, FileQuestion, IN_BROWSER, storage, suffixes},
     session::{DataFolder, Draft, FileRequest, Go, Place, SaveDraft, Saving, Screen},
     text::tr,
@@ -30,7 +30,7 @@ fn ask_for_file(
         // The page chooses the file.
         (FileRequest::OpenLevel, _) if IN_BROWSER => {}
         (FileRequest::OpenLevel, _) => {
-            let (title, extensions) = (tr!("open-file"), vec!["ron", "txt", "in"]);
+            let (title, extensions) = (tr!("open-file"), LEVEL_EXTENSIONS.to_vec());
             let question = FileQuestion { title, extensions, folder, save_as: None };
             commands.queue(FileDialog::ask(question, open));
         }

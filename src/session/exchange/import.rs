@@ -25,6 +25,8 @@ pub(crate) struct Incoming {
 pub(crate) struct Imported {
     pub records: usize,
     pub levels: usize,
+    /// The folders that packs went to.
+    pub packs: Vec<PathBuf>,
     pub left_out: Vec<LevelError>,
 }
 
@@ -74,7 +76,7 @@ pub(crate) fn import(files: &[Incoming], my_levels: Option<&Path>, saves: &mut S
             Err(error) => imported.left_out.push(error),
         }
     }
-    imported
+    Imported { packs: packs.into_iter().map(|place| place.to).collect(), ..imported }
 }
 
 /// What makes two files copies of one level. A level with no name of its own has its file's.
@@ -170,8 +172,8 @@ fn pack_places(files: &[Incoming], my_levels: &Path) -> Vec<PackPlace> {
 /// Adds the better records of another copy, and its attempts at boards that have none here.
 /// Returns how many records that was.
 fn import_progress(saves: &mut Saves, other: Progress) -> usize {
-    let records = other.records_missing_from(&saves.progress);
-    let count = records.len();
+    let records = other.results_missing_from(&saves.progress);
+    let count = records.iter().filter(|change| matches!(change, Change::Finished(..))).count();
     let mut attempts = other.attempts;
     attempts.extend(saves.progress.attempts.clone());
     let attempts = attempts.into_iter().map(|(board, moves)| Change::Attempt(board, moves));

@@ -1,7 +1,6 @@
 //! Levels and pictures in and out, by file or clipboard.
 
 pub(crate) mod files;
-#[cfg(any(target_family = "wasm", test))]
 pub(crate) mod import;
 pub(crate) mod pictures;
 pub(crate) mod sharing;

@@ -60,9 +60,10 @@ impl Analysis<'_> {
         self.watched().map(LookAhead::seconds)
     }
 
-    /// How many of the fish that are left will be eaten, by any route.
+    /// How many of the fish that are left will be eaten, by any route. With a prize, routes differ.
     pub fn meals_left(&self, hunt: &Hunt) -> Option<usize> {
-        Some(hunt.history.fish_left().saturating_sub(self.automatic.get()?.never_eaten))
+        let automatic = self.automatic.get().filter(|_| hunt.prize().is_none())?;
+        Some(hunt.history.fish_left().saturating_sub(automatic.never_eaten))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The automatic and the best time of a level that is being designed, kept up to date.
 
-use std::num::NonZeroU32;
+use std::{num::NonZeroU32, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -8,7 +8,7 @@ use super::open_level::OpenLevel;
 use crate::{
     level::Level,
     platform::{Background, stopwatch},
-    route::{Route, Trail, USUAL_TIME_LIMIT, best_route},
+    route::{AuthorsReport, Route, Trail, USUAL_TIME_LIMIT, authors_report, best_route},
     rules::{Cell, Meal, Meals, Sea, Size},
     session::{Draft, Place, Present, Screen},
     steps::pause,
@@ -16,6 +16,8 @@ use crate::{
 
 /// On a larger board a search after every stroke would keep the machine busy for nothing.
 const LARGEST_SEARCHED: usize = 256;
+/// The best time is not shown until the report is ready, or this has passed.
+const REPORT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((Background::<MealOrder>::plugin, Background::<BestOrder>::plugin));
@@ -41,6 +43,7 @@ pub(crate) struct Design {
 pub(crate) struct BestOrder {
     pub route: Route,
     pub order: MealOrder,
+    pub report: Option<AuthorsReport>,
 }
 
 pub(crate) struct MealOrder {
@@ -128,6 +131,9 @@ async fn automatic_order(sea: Sea) -> MealOrder {
 
 async fn best_order(sea: Sea) -> BestOrder {
     let route = best_route(sea.clone(), USUAL_TIME_LIMIT, stopwatch()).await;
-    let meals = Trail::of(sea.clone(), &route.moves).meals;
-    BestOrder { order: MealOrder::of(&sea, meals.into_iter()).await, route }
+    let report = authors_report(&sea, &route, REPORT_TIME_LIMIT, stopwatch()).await;
+    // The numbers on the board are those of the report's order.
+    let moves = report.as_ref().map_or(&route.moves, |report| &report.moves);
+    let meals = Trail::of(sea.clone(), moves).meals;
+    BestOrder { order: MealOrder::of(&sea, meals.into_iter()).await, route, report }
 }

@@ -1,12 +1,12 @@
 //! Finds today's puzzle, or another endless one, in the background, and opens it.
 
 use bevy::prelude::*;
-use chrono::{Datelike, Local, NaiveDate};
 
 use crate::{
     input::{Acted, InputSystems},
     level::{Level, generate::Dice},
     platform::Background,
+    progress::Day,
     puzzle::{Difficulty, PuzzleSpec, Series, USUAL_SIZE, find_puzzle},
     session::{Go, Place, Playlist, PuzzleRequest, Screen},
     text::tr,
@@ -32,7 +32,7 @@ fn find(
 ) {
     notice.say(tr!("puzzle-finding"));
     match *request {
-        PuzzleRequest::Today => finding.start(of_the_day(Local::now().date_naive())),
+        PuzzleRequest::Today => finding.start(of_the_day(Day::today())),
         PuzzleRequest::Endless(difficulty) => {
             let seed = Dice::fresh_seed() % 1_000_000;
             finding.start(puzzle(difficulty, seed, Series::Endless(difficulty, seed)));
@@ -40,15 +40,16 @@ fn find(
     }
 }
 
-pub(crate) async fn of_the_day(date: NaiveDate) -> Puzzle {
-    let seed = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
+pub(crate) async fn of_the_day(Day(seed): Day) -> Puzzle {
     puzzle(Difficulty::Medium, seed, Series::Day(seed)).await
 }
 
 async fn puzzle(difficulty: Difficulty, mut seed: u64, series: Series) -> Puzzle {
     loop {
         // No seed is known to fail at this size, but nothing proves that none does.
-        if let Ok(level) = find_puzzle(PuzzleSpec { difficulty, size: USUAL_SIZE, seed }).await {
+        if let Ok(level) =
+            find_puzzle(PuzzleSpec { difficulty, size: USUAL_SIZE, seed, has_prize: false }).await
+        {
             return Puzzle { level, playlist: Playlist::Puzzle(series) };
         }
         seed += 1 << 32;

@@ -14,7 +14,7 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    level::{Fault, Level, LevelError, link::Link},
+    level::{Fault, Level, LevelError, SharedPack, link::Link},
     library::Source,
     platform::storage,
     session::draft::kept::WindowNumber,
@@ -73,10 +73,12 @@ impl Address {
                 saved: saved.clone(),
             }
         };
-        Self {
-            fragment: if place.screen == Screen::Why { QUESTIONS.to_owned() } else { link },
-            state: serde_json::to_string(&private).unwrap_or_default(),
-        }
+        let fragment = match (place.screen, &place.playlist) {
+            (Screen::Why, _) => QUESTIONS.to_owned(),
+            (Screen::Menu, Playlist::Shared(pack)) => pack.fragment(),
+            _ => link,
+        };
+        Self { fragment, state: serde_json::to_string(&private).unwrap_or_default() }
     }
 
     /// The window that was last here.
@@ -89,6 +91,9 @@ impl Address {
     }
 
     pub fn place(&self, saved: &SavedDrafts) -> Result<Place, LevelError> {
+        if let Some(pack) = SharedPack::in_text(&self.fragment, &tr!("link")) {
+            return Ok(Place::shared(pack?));
+        }
         let Private { file, text, playlist, draft, looked_up, answers, .. } = self.private();
         let mut place = match Link::parse(looked_up.as_ref().unwrap_or(&self.fragment)) {
             Some(link) => Place::of_link(&link, &tr!("link"))?,

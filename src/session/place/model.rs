@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{playlist::Playlist, screen::Screen};
 use crate::{
     judge::{Mistakes, SeenHunt},
-    level::generate::Dice,
-    library::{Source, folder_of, is_pack_file},
+    level::{SharedPack, generate::Dice},
+    library::{Source, folder_of, is_pack_file, shared_pack_in},
     platform::storage,
 };
 
@@ -61,12 +61,19 @@ impl Place {
         Self { playlist: Playlist::Folder(folder), ..default() }
     }
 
+    /// The menu, with a chapter for a pack that came as a code.
+    pub fn shared(pack: SharedPack) -> Self {
+        Self { playlist: Playlist::Shared(pack), ..default() }
+    }
+
     /// A folder or a pack opens in the menu, and any other file on `screen`.
     pub fn of_path(screen: Screen, path: PathBuf) -> Self {
         if storage::is_folder(&path) {
             Self::folder(path)
         } else if is_pack_file(&path) {
             Self::folder(folder_of(&storage::full_path(path)).to_owned())
+        } else if let Some(Ok(pack)) = shared_pack_in(&path) {
+            Self::shared(pack)
         } else {
             Self::of(screen, Source::File(path))
         }
@@ -76,7 +83,11 @@ impl Place {
     pub fn on(&self, screen: Screen) -> Self {
         let fresh = Self::new(screen, self.source.clone());
         if screen == Screen::Menu {
-            return fresh;
+            // No file holds a shared pack, so the menu could not find it again.
+            return match &self.playlist {
+                shared @ Playlist::Shared(_) => Self { playlist: shared.clone(), ..fresh },
+                _ => fresh,
+            };
         }
         Self {
             playlist: self.playlist.clone(),

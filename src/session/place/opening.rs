@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     level::{
-        Fault, Level, LevelError, built_in,
+        Fault, Level, LevelError, SharedPack, built_in,
         link::{Link, Verb},
     },
     library::{Source, fit_for_window},
@@ -24,7 +24,9 @@ impl Place {
         origin: &str,
         name: &str,
     ) -> Result<Self, LevelError> {
-        if let Some(link) = Link::parse(text) {
+        if let Some(pack) = SharedPack::in_text(text, origin) {
+            return Ok(Self::shared(pack?));
+        } else if let Some(link) = Link::parse(text) {
             return Self::of_link(&link, origin);
         }
         let level = fit_for_window(Level::from_text(text, origin, name)?, origin)?;

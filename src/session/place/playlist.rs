@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{Level, built_in},
-    library::{Chapter, MOST_FILES, Source, levels_beside},
+    level::{Level, SharedPack, built_in},
+    library::{Chapter, MOST_FILES, Source, levels_beside, pack_around},
+    progress::Day,
     puzzle::{Difficulty, Series},
-    text::tr,
+    text::{tr, translate_chapter},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub(crate) enum Playlist {
     Usual,
     /// The levels of a chapter in the menu.
     Folder(PathBuf),
+    /// A pack that came as one code.
+    Shared(SharedPack),
     Puzzle(Series),
 }
 
@@ -26,6 +29,7 @@ impl Playlist {
     pub fn levels(&self, source: &Source) -> Vec<Source> {
         match (self, source) {
             (Self::Folder(folder), _) => Chapter::all_in(folder).swap_remove(0).levels,
+            (Self::Shared(pack), _) => Chapter::of_shared(pack).levels,
             (Self::Usual, Source::File(path)) => levels_beside(path, MOST_FILES),
             (Self::Usual, Source::BuiltIn(level)) => {
                 built_in::playlist(*level).into_iter().map(Source::BuiltIn).collect()
@@ -34,13 +38,37 @@ impl Playlist {
         }
     }
 
+    /// The chapter of the menu that a level is in.
+    pub fn chapter(&self, source: &Source) -> Option<Chapter> {
+        match (self, source) {
+            (Self::Folder(folder), _) => Some(Chapter::all_in(folder).swap_remove(0)),
+            (Self::Shared(pack), _) => Some(Chapter::of_shared(pack)),
+            (Self::Usual, Source::File(path)) => {
+                Some(Chapter::all_in(pack_around(path)?).swap_remove(0))
+            }
+            (Self::Usual, Source::BuiltIn(_)) => {
+                let mut chapter = Chapter::built_in().find(|one| one.levels.contains(source))?;
+                translate_chapter(chapter.pack.as_mut()?.as_mut().ok()?);
+                Some(chapter)
+            }
+            _ => None,
+        }
+    }
+
+    /// The date, if it is a day's puzzle.
+    pub fn day(&self) -> Option<Day> {
+        match *self {
+            Self::Puzzle(Series::Day(day)) => Some(Day(day)),
+            _ => None,
+        }
+    }
+
     /// Gives a puzzle its words, in the present language.
     pub fn name_puzzle(&self, level: &mut Level) {
         let difficulty = match *self {
-            Self::Usual | Self::Folder(_) => return,
+            Self::Usual | Self::Folder(_) | Self::Shared(_) => return,
             Self::Puzzle(Series::Day(day)) => {
-                let date = format!("{:04}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100);
-                level.name = tr!("puzzle-of-the-day", date);
+                level.name = tr!("puzzle-of-the-day", date = Day(day).date());
                 level.description = tr!("puzzle-of-the-day-description");
                 Difficulty::Medium
             }

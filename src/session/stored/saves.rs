@@ -9,7 +9,7 @@ use super::{
 use crate::{
     level::Level,
     platform::{IN_BROWSER, Waker},
-    progress::{BoardId, Change, Progress, Record, Settings, Store, Trouble},
+    progress::{BoardId, Change, Day, HelpDays, Progress, Record, Settings, Store, Trouble},
     text::tr,
     theme::Notice,
 };
@@ -43,6 +43,21 @@ impl Saves {
         self.progress.apply(change.clone());
         if let Some(writer) = &mut self.writer {
             writer.waiting.push(change);
+        }
+    }
+
+    /// The player has been shown a board's best route, or a part of it.
+    pub fn note_help(&mut self, board: BoardId) {
+        let days = HelpDays { seen: Day::today(), ..default() };
+        if self.progress.help.get(&board).is_none_or(|known| known.seen < days.seen) {
+            self.change(Change::Help(board, days));
+        }
+    }
+
+    /// Help from an earlier day does not count against a run that begins now.
+    pub fn note_first_move(&mut self, board: BoardId) {
+        if self.progress.is_helped(&board) {
+            self.change(Change::Help(board, HelpDays { begun: Day::today(), ..default() }));
         }
     }
 

@@ -94,7 +94,8 @@ impl Runner for PageRunner {
         let mut trials = Vec::new();
         for case in cases {
             let limit = self.pace.limit_for(case, patience);
-            let Ran { mut run, milliseconds, suspicion } = self.run_within(case, Manner::Usual, limit).await?;
+            let Ran { mut run, milliseconds, suspicion } =
+                self.run_within(case, Manner::Usual, limit).await?;
             let took = Duration::from_millis(milliseconds);
             let is_unsure = match run.exit {
                 Exit::Finished => limit > self.pace.limit && took > self.pace.limit,
@@ -112,7 +113,9 @@ impl Runner for PageRunner {
             }
             let mut trial = Trial { case: case.clone(), run };
             let may_yet_end = trial.run.exit == Exit::TimedOut && patience == Patience::Brief;
-            if let Some(doubt) = suspicion.filter(|_| trial.failure_kind().is_some() && !may_yet_end) {
+            if let Some(doubt) =
+                suspicion.filter(|_| trial.failure_kind().is_some() && !may_yet_end)
+            {
                 trial.run.exit = Exit::Unsure(doubt);
             }
             let is_last = last(&trial);

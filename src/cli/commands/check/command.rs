@@ -10,10 +10,10 @@ use super::{
     summary::{Checked, CheckedPack, Skipped, Summary, Warning},
 };
 use crate::{
-    cli::{Error, Out, Outcome, print_json, source, with_bar},
+    cli::{Error, Out, Outcome, print_json, shared_pack, source, with_bar},
     level::{Fault, LevelError},
     library::{
-        Source,
+        Chapter, Source,
         folder::{FolderEntry, entries},
         folder_of, is_pack_file, levels_beside,
         pack_file::check_pack,
@@ -59,12 +59,14 @@ fn sources(path: &Path, summary: &mut Summary) -> Vec<Result<Source, LevelError>
         return pack(path, summary).err().into_iter().map(Err).collect();
     }
     if !path.is_dir() {
-        return vec![source(path)];
+        return shared(path, summary).unwrap_or_else(|| vec![source(path)]);
     }
     let mut found = Vec::new();
     for entry in entries(path) {
         match entry {
-            FolderEntry::Level(file) => found.push(Ok(Source::File(file))),
+            FolderEntry::Level(file) => {
+                found.extend(shared(&file, summary).unwrap_or_else(|| vec![Ok(Source::File(file))]))
+            }
             FolderEntry::Pack(file) => found.extend(pack(&file, summary).err().map(Err)),
             FolderEntry::Unreadable(error) => found.push(Err(error)),
             FolderEntry::Skipped(file, reason) => {
@@ -78,6 +80,18 @@ fn sources(path: &Path, summary: &mut Summary) -> Vec<Result<Source, LevelError>
     } else {
         found
     }
+}
+
+/// The levels of a pack's code, if that is what the argument is or holds.
+fn shared(argument: &Path, summary: &mut Summary) -> Option<Vec<Result<Source, LevelError>>> {
+    let pack = match shared_pack(argument)? {
+        Ok(pack) => pack,
+        Err(error) => return Some(vec![Err(error)]),
+    };
+    let path = if argument.exists() { argument.display().to_string() } else { "<code>".to_owned() };
+    let (name, levels) = (pack.pack.name.clone(), pack.levels.len());
+    summary.packs.push(CheckedPack { path, name, levels, warnings: Vec::new() });
+    Some(Chapter::of_shared(&pack).levels.into_iter().map(Ok).collect())
 }
 
 fn pack(file: &Path, summary: &mut Summary) -> Result<(), LevelError> {

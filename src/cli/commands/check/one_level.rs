@@ -39,13 +39,19 @@ pub(super) fn check_level(source: &Source, update: bool) -> Result<Checked, Leve
     if let Some(route) = route.filter(|route| !route.proved) {
         checked.fail(LevelError::whole(source, Fault::BestNotProved(route.seconds)));
     }
+    let uneaten =
+        level.prize.filter(|&prize| level.meals().last().is_none_or(|meal| meal.cell != prize));
+    if let Some(prize) = uneaten {
+        checked.fail(LevelError::whole(source, Fault::PrizeNeverEaten(prize)));
+    }
     if actual == 0 {
         checked.warnings.push(Warning::NothingToEat);
     }
     checked.expected = level.expected_seconds;
     checked.expected_best = level.expected_best;
-    checked.ok =
-        checked.expected.is_none_or(|expected| expected == actual) && checked.expected_best == best;
+    checked.ok = checked.expected.is_none_or(|expected| expected == actual)
+        && checked.expected_best == best
+        && uneaten.is_none();
     Ok(checked)
 }
 

@@ -7,9 +7,9 @@ use super::{
     request::{WatchOptions, WindowRequest},
 };
 use crate::{
-    cli::{Error, Outcome, language::for_a_person, source, tell},
+    cli::{Error, Outcome, language::for_a_person, shared_pack, source, tell},
     level::{Fault, LevelError},
-    library::{Source, is_pack_file, level_files},
+    library::{Chapter, Source, is_pack_file, level_files},
     platform::storage,
     session::{Arrival, Place, Screen},
     text::{Catalogue, level_errors},
@@ -40,7 +40,9 @@ pub(crate) fn run(request: WindowRequest) -> Result<Outcome, Error> {
 }
 
 fn place_of(screen: Screen, argument: &Path) -> Result<Place, LevelError> {
-    if argument.is_dir() {
+    if let Some(pack) = shared_pack(argument) {
+        return Ok(Place::shared(pack?));
+    } else if argument.is_dir() {
         first_level_in(argument)?;
     } else if !is_pack_file(argument) {
         return Ok(Place::of(screen, mendable(lasting_source(argument)?)?));
@@ -57,7 +59,9 @@ fn place_to_watch(
     WatchOptions { level, at, screenshot, mistake, meals }: WatchOptions,
 ) -> Result<Place, LevelError> {
     let place = if screenshot.is_some() {
-        let source = if level.is_dir() {
+        let source = if let Some(pack) = shared_pack(&level) {
+            Chapter::of_shared(&pack?).levels.swap_remove(0)
+        } else if level.is_dir() {
             Source::File(first_level_in(&level)?)
         } else {
             lasting_source(&level)?

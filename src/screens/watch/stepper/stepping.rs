@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(step);
-    app.add_systems(Update, follow_hunt.after(Simulate));
+    app.add_systems(Update, (leave_at_the_prize.before(Arrange), follow_hunt.after(Simulate)));
 }
 
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,9 @@ fn begin(
     if *action != WatchAction::StepSearch || open.board.is_none() {
         return;
     }
-    let last_meal = hunt.meals().last().map_or(0, |meal| meal.time);
+    // No search follows the prize, so the one that found it is shown.
+    let searched = hunt.meals().filter(|meal| Some(meal.cell) != hunt.prize());
+    let last_meal = searched.last().map_or(0, |meal| meal.time);
     playback.paused = true;
     *seek = Seek::To(last_meal);
     commands.insert_resource(SteppedSearch { steps: SearchSteps::new(hunt.sea()), step: 0 });
@@ -81,9 +83,20 @@ fn step(
 /// The search of an earlier meal is met at its end, so that stepping back goes on smoothly.
 fn follow_hunt(mut search: If<ResMut<SteppedSearch>>, hunt: Res<Hunt>, seek: Res<Seek>) {
     let shown = search.steps.sea();
-    if *seek == Seek::Idle && shown.seconds() != hunt.seconds() {
+    if *seek == Seek::Idle && !hunt.sea().has_eaten_prize() && shown.seconds() != hunt.seconds() {
         let is_earlier = hunt.history.fish_left() > shown.board().fish_count();
         search.steps = SearchSteps::new(hunt.sea());
         search.step = if is_earlier { search.steps.last_step() } else { 0 };
+    }
+}
+
+fn leave_at_the_prize(
+    _: If<Res<SteppedSearch>>,
+    hunt: Res<Hunt>,
+    seek: Res<Seek>,
+    mut commands: Commands,
+) {
+    if *seek == Seek::Idle && hunt.sea().has_eaten_prize() {
+        commands.trigger(StepAction::Done);
     }
 }

@@ -72,7 +72,7 @@ impl Workshop {
         let python = found.ok_or(JudgeError::MissingTool("python3".to_owned()))??.stdout;
         self.run(&[&python], &words!["-BES", "wrapper.py", self.home(), "check"])?;
         // With no setting from the environment, such as unbuffered output, that the real judge lacks.
-let start = |script| words![&python, "-BES", script, self.home()];
+        let start = |script| words![&python, "-BES", script, self.home()];
         Ok(StartCommands { once: start("wrapper.py"), screening: Some(start("afresh.py")) })
     }
 
