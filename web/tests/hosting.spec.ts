@@ -15,7 +15,7 @@ function contents(path: string): (string | Buffer)[] {
   if (isFile(path)) {
     return [readFileSync(`dist/${path}`)];
   }
-    const names = readdirSync(`dist/${path}`, { recursive: true, encoding: "utf8" }).sort();
+  const names = readdirSync(`dist/${path}`, { recursive: true, encoding: "utf8" }).sort();
   return names.flatMap((name) => (isFile(`${path}/${name}`) ? [name, ...contents(`${path}/${name}`)] : []));
 }
 

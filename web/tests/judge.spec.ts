@@ -8,12 +8,18 @@ const PYTHON = fixture("solution.py");
 const JAVASCRIPT = fixture("solution.js");
 const CPP = fixture("solution.cpp");
 
-test("a wrong program's own shark is shown at once, and its report outlasts Watch and an edit", async ({ game, page }) => {
+test("a wrong program's own shark is shown at once, and its report outlasts Watch and an edit", async ({
+  game,
+  page,
+}) => {
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(`${request.method()} ${request.url()}`));
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto("judge.html");
-  await paste(page, `# Ported from std::queue\n${PYTHON.replace("min(food)", "min(food, key=lambda f: (f[0], f[1] // n))")}`);
+  await paste(
+    page,
+    `# Ported from std::queue\n${PYTHON.replace("min(food)", "min(food, key=lambda f: (f[0], f[1] // n))")}`,
+  );
   await expect(page.locator("#language")).toHaveValue("python");
   expect(fetched.join()).not.toMatch(/wasm|python/);
 
@@ -140,7 +146,13 @@ test("JavaScript that is endless, is broken, prints markup, or tells its meals",
   await expect(page.locator('[data-state="idle"]')).toBeVisible();
   await expectReport(page, "console.log(1);\nconst b = (;", "CE", "solution.js:2");
   await expect(page.locator(".marked")).toHaveText("const b = (;");
-  await expectReport(page, "console.log('<img src=x onerror=alert(1)>');\nnull.size;", "RE", "<img src=x", "in line 2: TypeError");
+  await expectReport(
+    page,
+    "console.log('<img src=x onerror=alert(1)>');\nnull.size;",
+    "RE",
+    "<img src=x",
+    "in line 2: TypeError",
+  );
   await expect(page.locator("#report img")).toHaveCount(0);
 
   const wrong = JAVASCRIPT.replace("a[0] - b[0]", "b[0] - a[0]");
@@ -161,7 +173,7 @@ test("C++ asks before its download, and its meals are seen", async ({ page }) =>
 
 test("Java that never ends is stopped, and Kotlin is sent to the questions", async ({ game, page }) => {
   await page.goto("judge.html");
-    await expectReport(page, "public class Main { public static void main(String[] a) { while (true) {} } }", "TLE");
+  await expectReport(page, "public class Main { public static void main(String[] a) { while (true) {} } }", "TLE");
 
   await paste(page, "fun main() { println(0) }");
   await page.locator('[data-state="other"] a').click();

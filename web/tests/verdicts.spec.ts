@@ -15,7 +15,9 @@ const solutions = fixture("verdicts.txt")
       parts.set(extension, text);
     }
     const source = text.replace("@solve", () => parts.get(extension.replace(/pp$/, "")) ?? "");
-    return ["part", "beside"].includes(verdict) ? [] : [{ file, extension, source, verdict: unsure ? "none" : verdict }];
+    return ["part", "beside"].includes(verdict)
+      ? []
+      : [{ file, extension, source, verdict: unsure ? "none" : verdict }];
   });
 
 for (const extension of ["py", "js", "c", "cpp", "java"]) {

@@ -52,8 +52,9 @@ fn show_report(
     if gap.best.get().is_some_and(|best| best.report.is_some()) {
         spoiler.note();
     }
-    let body = if lines.is_empty() { tr!("report-none") } else { unbroken_cells(&lines.join("\n")) };
-    
+    let body =
+        if lines.is_empty() { tr!("report-none") } else { unbroken_cells(&lines.join("\n")) };
+
     commands.spawn(message(tr!("report-title"), body, vec![Choice::close()]));
 }
 

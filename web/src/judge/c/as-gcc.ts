@@ -55,7 +55,7 @@ export function asGcc(source: string, language: "c" | "cpp", standard: number): 
     const isHidden = (name: string) => declares(name) === false && !isMember(name);
     text = inCode(text, /\b[a-zA-Z]\w*/, (name) => (isHidden(name) ? name + HIDDEN : name));
     text = inCode(text, /^main(?=\s*\()(?<![\w>]\s+main)/, () => "int main");
-    }
+  }
   // On Linux a `long` has 64 bits.
   text = inCode(text, /\blong(?:\s+(?:unsigned\s+|int\s+)?long|\s+double)?\b/, (type) =>
     type === "long" ? "long long" : type,
@@ -69,8 +69,13 @@ export function asGcc(source: string, language: "c" | "cpp", standard: number): 
 export function withArraysCleared(source: string, lines: number[]): string {
   const zeroed = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s},]*\}/g;
   const clear = (statement: string) => {
-    const clearing = [...statement.matchAll(zeroed)].map(([, name]) => ` __builtin_memset(${name}, 0, sizeof ${name});`);
+    const clearing = [...statement.matchAll(zeroed)].map(
+      ([, name]) => ` __builtin_memset(${name}, 0, sizeof ${name});`,
+    );
     return statement.replace(zeroed, "$1$2") + clearing.join("");
   };
-  return source.split("\n").map((line, index) => (lines.includes(index + 1) ? line.replace(/[^;]*;/g, clear) : line)).join("\n");
+  return source
+    .split("\n")
+    .map((line, index) => (lines.includes(index + 1) ? line.replace(/[^;]*;/g, clear) : line))
+    .join("\n");
 }

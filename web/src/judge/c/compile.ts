@@ -112,6 +112,8 @@ export async function compile(
   const [{ output, standard }] = refusals.sort((a, b) => errorsIn(a.output).length - errorsIn(b.output).length) as [
     Attempt,
   ];
-  const shown = output.replace(/\$'; did you mean .*/g, "'; include the header that declares it").replaceAll(new RegExp(`(?<=\\w)\\${HIDDEN}`, "g"), "");
+  const shown = output
+    .replace(/\$'; did you mean .*/g, "'; include the header that declares it")
+    .replaceAll(new RegExp(`(?<=\\w)\\${HIDDEN}`, "g"), "");
   return { compiled: { isBuilt: false, output: shown, doubt: doubtAbout(output, text, standard) } };
 }
