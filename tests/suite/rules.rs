@@ -1,6 +1,7 @@
 //! A test for each rule, through the real systems.
 
-use baby_shark::Ending;
+use baby_shark::{Ended, Ending, Level};
+use bevy::prelude::Messages;
 
 use crate::support::{Sea, level};
 
@@ -92,4 +93,14 @@ fn a_level_may_set_the_starting_size() {
         [1, 6, 7].map(|size| Sea::new(level(&["S56"], size)).run_to_end().seconds()),
         [0, 1, 2]
     );
+}
+
+#[test]
+fn the_prize_ends_the_hunt_with_food_left_and_is_no_nearer_for_being_one() {
+    let level = Level::parse(r#"(rows: ["1S.11"], prize: (0, 3))"#).unwrap();
+    assert_eq!(level.meals().last().map(|meal| meal.time), Some(4));
+    let mut sea = Sea::new(level).run_to_end();
+    assert_eq!((sea.seconds(), sea.top_row(5).as_str()), (4, "...S1"));
+    let mut ended = sea.0.world_mut().resource_mut::<Messages<Ended>>();
+    assert_eq!(ended.drain().map(|ended| ended.ending).collect::<Vec<_>>(), [Ending::Prize]);
 }

@@ -34,13 +34,13 @@ impl SharedPack {
         levels: impl IntoIterator<Item = Result<Level, LevelError>>,
         origin: &str,
     ) -> Result<Self, LevelError> {
-        let (mut bytes, mut kept, mut room) = (Vec::new(), Vec::new(), Room::default());
+        let (mut bytes, mut kept, mut usage) = (Vec::new(), Vec::new(), PackUsage::default());
         for words in [&pack.name, &pack.author, &pack.description] {
             push_text(&mut bytes, words);
         }
         for level in levels {
             let level = level?;
-            room.take(&level).map_err(|fault| LevelError::whole(origin, fault))?;
+            usage.take(&level).map_err(|fault| LevelError::whole(origin, fault))?;
             push_number(&mut bytes, level.version());
             bytes.extend(bytes_of(&level));
             kept.push(Arc::new(level));
@@ -84,13 +84,13 @@ impl SharedPack {
             description: reader.text("description")?,
             levels: Vec::new(),
         };
-        let (mut levels, mut room) = (Vec::new(), Room::default());
+        let (mut levels, mut usage) = (Vec::new(), PackUsage::default());
         while !reader.0.is_empty() {
             let level = match reader.number()? {
                 version @ 1..=VERSION => reader.level(version)?,
                 version => return Err(Fault::NewerCode(version.to_string())),
             };
-            room.take(&level)?;
+            usage.take(&level)?;
             levels.push(Arc::new(level));
         }
         let is_sound = !levels.is_empty() && !pack.name.trim().is_empty();
@@ -113,12 +113,12 @@ fn code_in(text: &str) -> Option<String> {
 
 /// What a pack's levels have used of its limits.
 #[derive(Default)]
-struct Room {
+struct PackUsage {
     levels: usize,
     cells: usize,
 }
 
-impl Room {
+impl PackUsage {
     fn take(&mut self, level: &Level) -> Result<(), Fault> {
         self.levels += 1;
         self.cells += level.board.size().area();

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_folders.run_if(in_state(Screen::Menu)).before(Present));
     app.add_systems(Update, show_status.in_set(Show(Screen::Menu)));
     app.add_systems(OnExit(Screen::Menu), |mut commands: Commands| {
-        commands.remove_resource::<Watched>()
+        commands.remove_resource::<WatchedFolders>()
     });
 }
 
@@ -92,13 +92,13 @@ fn follow_progress(
 
 /// The watcher of the shelf's folders, since it last read them.
 #[derive(Resource)]
-struct Watched {
+struct WatchedFolders {
     watcher: FileWatcher,
     reading: u32,
 }
 
 fn follow_folders(
-    watched: Option<Res<Watched>>,
+    watched: Option<Res<WatchedFolders>>,
     waker: Res<Waker>,
     mut shelf: ResMut<Shelf>,
     mut commands: Commands,
@@ -113,7 +113,7 @@ fn follow_folders(
     if has_changed {
         shelf.read_again();
     }
-    commands.insert_resource(Watched { watcher, reading: shelf.selection.reading });
+    commands.insert_resource(WatchedFolders { watcher, reading: shelf.selection.reading });
 }
 
 fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Status>) {

@@ -29,12 +29,12 @@ fn share_result(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    let (PlayAction::ShareResult, Some(day), Some(record)) =
-        (*action, place.playlist.day(), saves.record(&open.level))
+    let (PlayAction::ShareResult, Some(day), Some(record), Some(best)) =
+        (*action, place.playlist.day(), saves.record(&open.level), analysis.best_seconds())
     else {
         return;
     };
-    let behind = record.seconds().saturating_sub(analysis.best_seconds().unwrap_or(u64::MAX));
+    let behind = record.seconds().saturating_sub(best);
     let lines = [
         tr!("daily-heading", date = day.date()),
         tr!(
