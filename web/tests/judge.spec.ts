@@ -38,7 +38,7 @@ test("a wrong program's own shark is shown at once, and its report outlasts Watc
 
   await page.getByRole("link", { name: "Watch it" }).click();
   await game.hasTitle("Counterexample, paused at");
-  await game.says("Your shark is the violet one. Meal");
+  await expect(page).toHaveURL(/&meals=\d:\d@\d/);
   await page.goBack();
   await page.reload();
   await expect(page.locator("#diagnosis")).toContainText("row-only");
