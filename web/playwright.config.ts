@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/dist/`,
     viewport: { width: 1120, height: 720 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // Each test is a first visit, and would fill a cache. offline.spec.ts lets it.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: existsSync(chromium) ? chromium : undefined,
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],

@@ -44,6 +44,7 @@ fn has_changed(
             Changed<Text>,
             Changed<ImageNode>,
             Changed<BackgroundColor>,
+            Changed<ScrollPosition>,
         )>,
     >,
     mut unstamped: RemovedComponents<Stamp>,

@@ -37,6 +37,11 @@ impl AnyAction {
         Self { action: Arc::new(action), repeats: false }
     }
 
+    /// Gives an entity the action as a component of its own type.
+    pub fn mark(&self, entity: &mut EntityCommands) {
+        self.action.mark(entity);
+    }
+
     pub(super) fn perform(&self, world: &mut World) {
         world.trigger(Acted);
         world.flush();
@@ -53,12 +58,17 @@ impl PartialEq for AnyAction {
 
 pub(super) trait Erased: Any + Send + Sync {
     fn trigger(&self, world: &mut World);
+    fn mark(&self, entity: &mut EntityCommands);
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
 impl<A: Action> Erased for A {
     fn trigger(&self, world: &mut World) {
         world.trigger(self.clone());
+    }
+
+    fn mark(&self, entity: &mut EntityCommands) {
+        entity.insert(self.clone());
     }
 
     fn equals(&self, other: &dyn Any) -> bool {

@@ -3,9 +3,13 @@
 use bevy::{picking::PickingSystems, prelude::*, window::WindowEvent};
 
 use super::{
-    BoardPointer, Keymap, Overlay, Typing,
+    BoardPointer, Key, Keymap, Overlay, Typing,
     action::AnyAction,
-    keys::{input_method::holds_up_click, typing},
+    keys::{
+        focus::{Steered, drop_focus, steer_focus, turn_page},
+        input_method::holds_up_click,
+        typing,
+    },
     pointer::{
         double_press::is_second_press, mouse::read_mouse, presses::read_press, touch::read_touch,
     },
@@ -42,6 +46,9 @@ fn dispatch(world: &mut World) {
         if matches!(input, Input::Key(_)) {
             world.resource_mut::<BoardPointer>().is_set_aside = true;
         }
+        let Some(input) = past_the_focus(world, input) else {
+            continue;
+        };
         let Some(action) = action_of(world, &input) else {
             pass_on(world, input);
             continue;
@@ -56,6 +63,22 @@ fn dispatch(world: &mut World) {
             action.perform(world);
             return;
         }
+    }
+}
+
+/// A key may move the focus, and then is used up, or press the button that has it.
+fn past_the_focus(world: &mut World, input: Input) -> Option<Input> {
+    let Input::Key(press @ KeyPress { readings, .. }) = &input else {
+        return Some(input);
+    };
+    let Some(&chord) = readings.first() else {
+        return Some(input);
+    };
+    let is_bound = bound_to(world, press).is_some();
+    match world.run_system_cached_with(steer_focus, (chord, is_bound)).ok().flatten() {
+        None => Some(input),
+        Some(Steered::Moved) => None,
+        Some(Steered::Pressed(button)) => (!press.repeat).then_some(Input::Button(button)),
     }
 }
 
@@ -86,11 +109,18 @@ fn bound_to(world: &mut World, press: &KeyPress) -> Option<AnyAction> {
 /// Gives what is no action to the text field or the board.
 fn pass_on(world: &mut World, input: Input) {
     match input {
-        Input::Key(press) => typing::press_key(world, &press),
+        Input::Key(press) => match press.readings.first().map(|chord| chord.key) {
+            Some(Key::PageUp) => _ = world.run_system_cached_with(turn_page, -1.0),
+            Some(Key::PageDown) => _ = world.run_system_cached_with(turn_page, 1.0),
+            _ => typing::press_key(world, &press),
+        },
         Input::Composing(ime) => typing::compose(world, ime),
         Input::FieldText(text) => typing::take_text(world, text),
         Input::Pointer(event) => {
-            typing::follow_click(world, &event);
+            if matches!(event, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_)) {
+                _ = world.run_system_cached(drop_focus);
+                typing::follow_click(world);
+            }
             let button = world.run_system_cached_with(read_press, &event).ok().flatten();
             if let Some(button) = button {
                 world.resource_mut::<InputQueue>().waiting.push_front(Input::Button(button));

@@ -68,11 +68,12 @@ pub(crate) struct InputQueue {
 impl InputQueue {
     /// Asks for an action, after whatever the user has already done.
     pub fn request(&mut self, action: impl Action) {
-        self.request_any(AnyAction::new(action));
+        self.waiting.push_back(Input::Action(AnyAction::new(action)));
     }
 
-    pub fn request_any(&mut self, action: AnyAction) {
-        self.waiting.push_back(Input::Action(action));
+    /// For putting back what the waiting input was aimed at.
+    pub fn request_first(&mut self, action: AnyAction) {
+        self.waiting.push_front(Input::Action(action));
     }
 
     #[allow(dead_code, reason = "only a page has fields of its own")]

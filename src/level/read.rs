@@ -18,6 +18,7 @@ use crate::{
 impl Level {
     /// The name of a level that has none, and no file either.
     pub(crate) const UNTITLED: &str = "Untitled";
+    pub(crate) const COUNTEREXAMPLE: &str = "Counterexample";
 
     /// Reads a level from RON, the original text format, a code or a link, whichever `text` is.
     ///

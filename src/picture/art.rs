@@ -53,8 +53,8 @@ macro_rules! icons {
 }
 
 icons!(
-    Copy Details Dice Download Edit Eye Faster First Fit Folder Follow Gamepad Ghost Help Hint Last
-    Menu Next NextMeal Paste Pause Play Previous PreviousMeal Redo Restart Save Search Share Slower
+    Copy Details Dice Download Edit Eye Fit Folder Follow Gamepad Ghost Help Hint
+    Menu Next NextMeal Paste Pause Play Previous PreviousMeal Redo Restart Save Search Share
     Star Step StepBack Undo Book Calendar Language Settings Clock Down Fill Flip Grow Image Left Mirror More Numbers Right
     Rotate Shape Shift Trim Up
 );

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::puzzle::Series;
 
-pub(super) const VERSION: u32 = 4;
+pub(super) const VERSION: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +23,8 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub text_size: u8,
     pub reduced_motion: bool,
+    /// Whether motion that is not reduced is the player's choice, and not only the default.
+    pub motion_chosen: bool,
     pub full_screen: bool,
     /// Whether a browser that erases its storage downloads the levels that are saved.
     pub download_saves: bool,
@@ -37,9 +39,16 @@ impl Default for Settings {
             volume: 75,
             text_size: 100,
             reduced_motion: false,
+            motion_chosen: false,
             full_screen: false,
             download_saves: true,
         }
+    }
+}
+
+impl Settings {
+    pub fn reduces_motion(self, system_does: bool) -> bool {
+        self.reduced_motion || (system_does && !self.motion_chosen)
     }
 }
 
@@ -180,7 +189,10 @@ impl Progress {
             Change::SearchView(shown) => self.settings.search_view = shown,
             Change::Volume(percent) => self.settings.volume = percent,
             Change::TextSize(percent) => self.settings.text_size = percent,
-            Change::ReducedMotion(on) => self.settings.reduced_motion = on,
+            Change::ReducedMotion(on) => {
+                self.settings.reduced_motion = on;
+                self.settings.motion_chosen = true;
+            }
             Change::FullScreen(on) => self.settings.full_screen = on,
             Change::DownloadSaves(on) => self.settings.download_saves = on,
             Change::Played(board) => self.last_played = Some(board),

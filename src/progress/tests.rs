@@ -54,10 +54,18 @@ fn a_version_3_file_opens_whole() {
 
 #[test]
 fn a_version_4_file_opens_whole() {
-    let text = include_str!("../../tests/fixtures/progress-v4.ron").replace('\r', "");
+    let progress =
+        Progress::from_ron(include_str!("../../tests/fixtures/progress-v4.ron")).unwrap();
+    assert!(progress.records[&board("S.1")].helped && progress.is_helped(&board("S.1")));
+    assert_eq!((progress.days.len(), progress.settings.reduces_motion(false)), (2, true));
+}
+
+#[test]
+fn a_version_5_file_opens_whole() {
+    let text = include_str!("../../tests/fixtures/progress-v5.ron").replace('\r', "");
     let progress = Progress::from_ron(&text).unwrap();
     assert_eq!(progress.to_ron().replace('\r', ""), text);
-    assert!(progress.records[&board("S.1")].helped && progress.is_helped(&board("S.1")));
+    assert!(!progress.settings.reduces_motion(true));
 }
 
 #[test]
@@ -144,7 +152,7 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn an_unreadable_or_newer_file_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let kept = ["(version: 1, records: {", "(version: 5, medals: 3)"].map(|contents| {
+    let kept = ["(version: 1, records: {", "(version: 99, medals: 3)"].map(|contents| {
         fs::write(folder.path().join("progress.ron"), contents).unwrap();
         (contents, Store::new(folder.path().into()).update([finished("S1", 3, "R")]).1)
     });

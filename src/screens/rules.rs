@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::Key,
     level::Level,
     picture::Scene,
     route::Trail,
@@ -42,62 +41,45 @@ fn rules() -> Vec<RuleCard> {
 }
 
 fn show_rules(
-    request: On<ShowRules>,
+    _: On<ShowRules>,
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let (per_page, columns, width) = match *layout {
-        Layout::Wide => (6, 3, 232.0),
-        Layout::Tall => (2, 1, 280.0),
-        Layout::Short => (2, 2, 270.0),
+    let columns = match *layout {
+        Layout::Wide => 3,
+        Layout::Tall => 1,
+        Layout::Short => 2,
     };
-    let (rules, first) = (rules(), request.first);
-    let page = first / per_page;
-    let pages = rules.len().div_ceil(per_page);
-    let shown = rules.into_iter().skip(page * per_page).take(per_page);
-    let cards: Vec<_> = shown.filter_map(|rule| card(rule, width, &mut images)).collect();
+    let cards: Vec<_> = rules().into_iter().filter_map(|rule| card(rule, &mut images)).collect();
     let grid = Node {
         display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::auto(columns),
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
         align_items: AlignItems::Start,
         row_gap: px(10),
         ..row(14.0)
     };
-    let source = (
-        text(tr!("rule-source"), SMALL, palette::MUTED),
-        centred(),
-        Node { max_width: px(width * f32::from(columns)), ..default() },
+    let source = (text(tr!("rule-source"), SMALL, palette::MUTED), centred());
+    let body = (
+        (DialogWidth(if layout.is_wide() { 730.0 } else { 560.0 }), column(8.0)),
+        children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source],
     );
-    let body =
-        (stack(8.0), children![(grid, Children::spawn(SpawnIter(cards.into_iter()))), source]);
-
-    let turn = |label, way, page: usize| {
-        Choice::new(label, Key::Arrow(way), ShowRules { first: page * per_page })
-    };
-    let back = page.checked_sub(1).map(|page| turn(tr!("page-back"), Direction::Left, page));
-    let more = (page + 1 < pages).then(|| turn(tr!("page-more"), Direction::Right, page + 1));
-    let choices = [back, more, Some(Choice::close())].into_iter().flatten().collect();
-    commands.spawn((dialog(tr!("rules"), body, choices), Reopen::by(ShowRules { first })));
+    commands.spawn((dialog(tr!("rules"), body, vec![Choice::close()]), Reopen::by(ShowRules)));
 }
 
-fn card(rule: RuleCard, width: f32, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
+fn card(rule: RuleCard, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
     let sea = Level::parse(rule.board).ok()?.sea();
     let trail =
         if rule.moves.is_empty() { Trail::automatic(sea) } else { Trail::of(sea, rule.moves) };
     let scene = Scene::route(&trail);
     let picture =
-        board_picture(images.add(scene_image(&scene, 480)), scene.board, Vec2::new(width, 92.0));
+        board_picture(images.add(scene_image(&scene, 480)), scene.board, Vec2::new(220.0, 88.0));
     Some((
-        Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) },
+        column(2.0),
         children![
-            picture,
-            bold(rule.title, BODY, palette::GOLD),
-            (
-                text(rule.words, SMALL, palette::TEXT),
-                centred(),
-                Node { width: px(width), ..default() }
-            )
+            (middle(0.0), children![picture]),
+            (bold(rule.title, BODY, palette::GOLD), centred()),
+            (text(rule.words, SMALL, palette::TEXT), centred())
         ],
     ))
 }

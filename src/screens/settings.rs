@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    audio::HAS_SOUND, platform::storage, progress::Change, session::Saves, text::tr, theme::*,
+    audio::HAS_SOUND,
+    platform::storage,
+    progress::Change,
+    session::{Saves, SystemReducesMotion},
+    text::tr,
+    theme::*,
 };
 
 const VOLUMES: [u8; 5] = [0, 25, 50, 75, 100];
@@ -25,12 +30,12 @@ enum Setting {
 fn show_settings(
     _: On<ShowSettings>,
     saves: Res<Saves>,
-    layout: Res<Layout>,
+    system: Res<SystemReducesMotion>,
     mut commands: Commands,
 ) {
     let now = saves.settings();
     let text_size = tr!("setting-text-size", percent = u32::from(now.text_size));
-    let motion = tr!("setting-reduced-motion", on = now.reduced_motion);
+    let motion = tr!("setting-reduced-motion", on = now.reduces_motion(system.0));
     let mut choices = vec![
         Choice::new(tr!("setting-volume", percent = u32::from(now.volume)), 'V', Setting::Volume),
         Choice::new(text_size, 'T', Setting::TextSize),
@@ -41,12 +46,16 @@ fn show_settings(
         let label = tr!("setting-download-saves", on = now.download_saves);
         choices.push(Choice::new(label, 'D', Setting::DownloadSaves));
     }
-    choices.push(Choice::close());
     let remark = if HAS_SOUND { String::new() } else { tr!("built-without-sound") };
-    commands.spawn((list(*layout, tr!("settings"), remark, choices), Reopen::by(ShowSettings)));
+    commands.spawn((list(tr!("settings"), remark, choices), Reopen::by(ShowSettings)));
 }
 
-fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: Commands) {
+fn change_setting(
+    setting: On<Setting>,
+    system: Res<SystemReducesMotion>,
+    mut saves: ResMut<Saves>,
+    mut commands: Commands,
+) {
     let now = saves.settings();
     let after = |value: u8, values: &[u8]| {
         values.iter().copied().find(|&next| next > value).unwrap_or(values[0])
@@ -54,7 +63,7 @@ fn change_setting(setting: On<Setting>, mut saves: ResMut<Saves>, mut commands: 
     saves.change(match *setting {
         Setting::Volume => Change::Volume(after(now.volume, &VOLUMES)),
         Setting::TextSize => Change::TextSize(after(now.text_size, &TEXT_SIZES)),
-        Setting::ReducedMotion => Change::ReducedMotion(!now.reduced_motion),
+        Setting::ReducedMotion => Change::ReducedMotion(!now.reduces_motion(system.0)),
         Setting::FullScreen => Change::FullScreen(!now.full_screen),
         Setting::DownloadSaves => Change::DownloadSaves(!now.download_saves),
     });

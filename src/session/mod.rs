@@ -32,6 +32,7 @@ pub(crate) use requests::{
 pub(crate) use stored::{
     data_folder::DataFolder,
     language::WantedLanguage,
+    preferences::SystemReducesMotion,
     saves::{ProgressArrived, Saves},
 };
 

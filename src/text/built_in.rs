@@ -16,6 +16,17 @@ pub(crate) fn translate_level(level: &mut Level, source: &Source) {
     }
 }
 
+/// A level's name for a heading. Those that the game itself gives are in the reader's language.
+#[cfg(feature = "window")]
+pub(crate) fn shown_name(level: &Level) -> String {
+    use super::tr;
+    match level.name.as_str() {
+        Level::UNTITLED => tr!("untitled"),
+        Level::COUNTEREXAMPLE => tr!("counterexample-name"),
+        name => crate::words::cropped(name, 80),
+    }
+}
+
 /// For a built-in chapter only.
 pub(crate) fn translate_chapter(pack: &mut Pack) {
     let id = format!("chapter-{}", pack.name.to_lowercase().replace(' ', "-"));

@@ -18,7 +18,7 @@ pub(crate) use built_in::{translate_chapter, translate_level};
 pub(crate) use catalogue::{Catalogue, tr};
 pub(crate) use language::Language;
 #[cfg(feature = "window")]
-pub(crate) use {hunt::time_or_dots, reasons::paste_failure};
+pub(crate) use {built_in::shown_name, hunt::time_or_dots, reasons::paste_failure};
 
 #[cfg(test)]
 mod tests;

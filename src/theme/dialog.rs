@@ -1,16 +1,16 @@
 //! A card over the screen, with choices that have keys.
 
-use bevy::prelude::*;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    BODY, Displayed, Prose, TITLE, bold, centred, column,
+    BODY, Displayed, Layout, TITLE, TextScale, bold, centred, column,
     frame::status::warning_strip,
-    layout::Layout,
-    middle, row, text,
+    middle, scrolling, stack, text,
     widgets::{
         basic::Themed,
         buttons::{KeyCap, any_pressable},
     },
+    wrapping,
 };
 use crate::{
     input::{Acted, Action, AnyAction, Chord, Key, Keymap, Leaving, Overlay},
@@ -18,12 +18,12 @@ use crate::{
     view::palette,
 };
 
-/// What a phone's screen leaves for a dialog's contents.
-const WIDEST: Val = Val::Vw(88.0);
+/// The share of the window's width that a dialog's contents may have.
+const WIDEST: f32 = 0.88;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(close_on::<Acted>).add_observer(close_on::<Leaving>);
-    app.add_systems(PostUpdate, (tighten_cards, narrow_paragraphs).in_set(Themed::Content));
+    app.add_systems(PostUpdate, (tighten_cards, fit_widths).in_set(Themed::Content));
 }
 
 /// Any action closes it, so there is at most one.
@@ -36,75 +36,94 @@ pub(crate) struct Dismiss;
 
 pub(crate) struct Choice {
     label: String,
-    chord: Chord,
+    chord: Option<Chord>,
     action: AnyAction,
 }
 
 impl Choice {
     pub fn new(label: String, chord: impl Into<Chord>, action: impl Action) -> Self {
-        Self { label, chord: chord.into(), action: AnyAction::new(action) }
+        Self { chord: Some(chord.into()), ..Self::keyless(label, action) }
+    }
+
+    pub fn keyless(label: String, action: impl Action) -> Self {
+        Self { label, chord: None, action: AnyAction::new(action) }
     }
 
     pub fn close() -> Self {
         Self::new(tr!("close"), Key::Escape, Dismiss)
     }
 
-    fn button(self) -> impl Bundle {
-        let node = Node { height: px(36), padding: px(10).horizontal(), ..middle(7.0) };
-        (
-            any_pressable(self.action, node),
-            children![text(self.label, BODY, palette::TEXT), KeyCap::Fixed(self.chord).widget()],
-        )
+    fn button(self, node: Node) -> impl Bundle {
+        let label = (text(self.label, BODY, palette::TEXT), centred());
+        (any_pressable(self.action, node), children![label, KeyCap::Fixed(self.chord).widget()])
     }
 }
 
+pub(super) fn choice_node() -> Node {
+    let padding = UiRect::axes(px(10), px(2));
+    Node { min_height: px(36), max_width: percent(100), padding, ..middle(7.0) }
+}
+
+/// In a list, two share a row unless their words need more.
+pub(super) fn listed_node() -> Node {
+    Node { flex_grow: 1.0, width: percent(48), ..choice_node() }
+}
+
+pub(super) fn list_of(buttons: impl Bundle) -> impl Bundle {
+    let rows = Node { align_items: AlignItems::Stretch, ..wrapping(middle(4.0)) };
+    (DialogWidth(520.0), rows, buttons)
+}
+
+pub(super) fn keymap_of<'a>(choices: impl IntoIterator<Item = &'a Choice>) -> Keymap {
+    choices.into_iter().fold(Keymap::default(), |keymap, choice| match choice.chord {
+        Some(chord) => keymap.bind(chord, choice.action.clone()),
+        None => keymap,
+    })
+}
+
+/// The body scrolls if it must, and the choices stay in sight.
 pub(crate) fn dialog(title: String, body: impl Bundle, choices: Vec<Choice>) -> impl Bundle {
-    let wrapping =
-        Node { max_width: WIDEST, flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..middle(8.0) };
-    card_with(title, body, choices, wrapping)
+    (keymap_of(&choices), card_with(title, body, choices))
 }
 
-/// A dialog whose choices are all as wide as each other, in one column or two.
-pub(crate) fn list(
-    layout: Layout,
-    title: String,
-    remark: String,
-    choices: Vec<Choice>,
-) -> impl Bundle {
-    let body = (Displayed(!remark.is_empty()), paragraph(remark));
-    let columns = RepeatedGridTrack::px(if layout == Layout::Tall { 1 } else { 2 }, 250.0);
-    let grid =
-        Node { display: Display::Grid, grid_template_columns: columns, row_gap: px(8), ..row(8.0) };
-    card_with(title, body, choices, grid)
+/// A dialog of many choices, with Close under them.
+pub(crate) fn list(title: String, remark: String, choices: Vec<Choice>) -> impl Bundle {
+    let keymap = keymap_of(choices.iter().chain([&Choice::close()]));
+    let buttons = choices.into_iter().map(|choice| choice.button(listed_node()));
+    let remark = (Displayed(!remark.is_empty()), paragraph(remark));
+    let body = (stack(8.0), children![remark, list_of(Children::spawn(SpawnIter(buttons)))]);
+    (keymap, card_with(title, body, vec![Choice::close()]))
 }
 
 #[derive(Component)]
-struct Card;
+struct DialogCard;
 
+/// A width that grows with the text, as far as the window lets it.
 #[derive(Component)]
-struct Paragraph;
+pub(crate) struct DialogWidth(pub f32);
 
 /// Text is measured at its `width`, not its `max_width`, and would run under what follows it.
-fn narrow_paragraphs(mut paragraphs: Query<&mut Node, With<Paragraph>>, layout: Res<Layout>) {
-    let width = if *layout == Layout::Tall { WIDEST } else { px(500) };
-    for paragraph in &mut paragraphs {
-        paragraph.map_unchanged(|node| &mut node.width).set_if_neq(width);
+fn fit_widths(
+    mut nodes: Query<(&DialogWidth, &mut Node)>,
+    window: Single<&Window>,
+    scale: Res<UiScale>,
+    text_scale: Res<TextScale>,
+) {
+    for (wanted, node) in &mut nodes {
+        let width = (wanted.0 * text_scale.0).min(WIDEST * window.width() / scale.0);
+        node.map_unchanged(|node| &mut node.width).set_if_neq(px(width.floor()));
     }
 }
 
 /// A phone has little room to spare round a card's contents.
-fn tighten_cards(mut cards: Query<&mut Node, Added<Card>>, layout: Res<Layout>) {
+fn tighten_cards(mut cards: Query<&mut Node, Added<DialogCard>>, layout: Res<Layout>) {
     for mut card in cards.iter_mut().filter(|_| !layout.is_wide()) {
-        card.padding = UiRect::axes(px(12), px(8));
+        card.padding = UiRect::axes(px(4), px(8));
         card.row_gap = px(6);
     }
 }
 
-fn card_with(title: String, body: impl Bundle, choices: Vec<Choice>, buttons: Node) -> impl Bundle {
-    let mut keymap = Keymap::default();
-    for choice in &choices {
-        keymap = keymap.bind(choice.chord, choice.action.clone());
-    }
+pub(super) fn card_with(title: String, body: impl Bundle, choices: Vec<Choice>) -> impl Bundle {
     let veil = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
@@ -112,31 +131,31 @@ fn card_with(title: String, body: impl Bundle, choices: Vec<Choice>, buttons: No
         ..middle(0.0)
     };
     let card = Node {
-        padding: UiRect::axes(px(20), px(18)),
-        align_items: AlignItems::Center,
+        max_height: percent(98),
+        padding: UiRect::axes(px(12), px(18)),
         border: px(2).all(),
         border_radius: BorderRadius::all(px(16)),
-        ..column(14.0)
+        ..stack(14.0)
     };
-    let buttons = (buttons, Children::spawn(SpawnIter(choices.into_iter().map(Choice::button))));
+    let title = children![(bold(title, TITLE, palette::TEXT), centred())];
+    let title = (DialogWidth(500.0), column(0.0), title);
+    let inside = Node { padding: px(8).horizontal(), ..stack(0.0) };
+    let buttons = choices.into_iter().map(|choice| choice.button(choice_node()));
+    let row = Node { row_gap: px(6), ..wrapping(middle(6.0)) };
     (
-        (Dialog, keymap, Overlay { lets_keys_through: false }),
+        (Dialog, Overlay { lets_keys_through: false }, TabGroup::modal()),
         veil,
         GlobalZIndex(1),
         BackgroundColor(palette::DEEP.with_alpha(0.85)),
         children![
             (
-                (Card, card),
+                (DialogCard, card),
                 BackgroundColor(palette::PANEL),
                 BorderColor::all(palette::SELECTED),
                 children![
-                    (
-                        bold(title, TITLE, palette::TEXT),
-                        centred(),
-                        Node { max_width: WIDEST, ..default() }
-                    ),
-                    body,
-                    buttons
+                    title,
+                    scrolling(Node::default(), inside, children![body]),
+                    (DialogWidth(600.0), row, Children::spawn(SpawnIter(buttons)))
                 ],
             ),
             warning_strip()
@@ -157,7 +176,7 @@ pub(crate) fn message(title: String, body: String, choices: Vec<Choice>) -> impl
 
 /// Words for a dialog, which wrap to fit it.
 pub(crate) fn paragraph(words: String) -> impl Bundle {
-    ((Paragraph, column(0.0)), children![(Prose, text(words, BODY, palette::MUTED), centred())])
+    ((DialogWidth(500.0), column(0.0)), children![(text(words, BODY, palette::MUTED), centred())])
 }
 
 pub(crate) fn close_dialogs(dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {

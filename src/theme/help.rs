@@ -3,16 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    BODY, Reopen, SMALL, bold,
-    dialog::{Choice, dialog},
-    icon_button,
-    layout::Layout,
-    text, unbroken,
+    BODY, Choice, DialogWidth, Layout, Reopen, bold, column, dialog, more::ShowMore, text,
 };
 use crate::{
     input::{Devices, Key, Keymap, Overlay},
     text::tr,
-    view::{Icon, palette},
+    view::palette,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,25 +16,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Component, Clone, Copy, PartialEq)]
-struct Help;
+pub(super) struct Help;
 
 /// `screens/` shows these two, which the help leads to from anywhere.
-#[derive(Event, Component, Clone, Copy, Default, PartialEq)]
-pub(crate) struct ShowRules {
-    /// The page with this rule on it is shown.
-    pub first: usize,
-}
+#[derive(Event, Component, Clone, Copy, PartialEq)]
+pub(crate) struct ShowRules;
 
 #[derive(Event, Component, Clone, Copy, PartialEq)]
 pub(crate) struct ShowSettings;
 
-pub(crate) fn help_button() -> impl Bundle {
-    icon_button(Help, Icon::Help, tr!("help"))
-}
-
 /// Ends a screen's keymap with the keys that list it.
 pub(crate) fn with_help(keymap: Keymap) -> Keymap {
     keymap.line(tr!("keys-help"), [('?', Help)]).also(Key::F1, Help)
+}
+
+/// The same for a screen with a board, where Tab cannot lead to the More button.
+pub(crate) fn with_more_and_help(keymap: Keymap) -> Keymap {
+    with_help(keymap.line(tr!("keys-more"), [('O', ShowMore)]))
 }
 
 fn open_help(
@@ -53,32 +47,31 @@ fn open_help(
     } else {
         (tr!("gestures-title"), keymap.gestures.clone())
     };
-    let columns = if devices.keyboard && *layout != Layout::Tall { 2 } else { 1 };
-    let is_cramped = devices.keyboard && !layout.is_wide();
-    let (size, gap) = if is_cramped { (SMALL, 1.0) } else { (BODY, 7.0) };
+    let columns = if devices.keyboard && layout.is_wide() { 2 } else { 1 };
     let grid = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
         grid_template_rows: RepeatedGridTrack::auto(lines.len().div_ceil(columns) as u16),
-        row_gap: px(gap),
-        column_gap: px(32),
-        ..default()
+        grid_template_columns: RepeatedGridTrack::flex(columns as u16, 1.0),
+        column_gap: px(24),
+        ..column(7.0)
     };
     let lines = lines.into_iter().map(move |line| {
-        let keys = Node { width: px(8.0 * size), flex_shrink: 0.0, ..default() };
+        let part = |share| Node { width: percent(share), ..column(0.0) };
         (
-            Node::default(),
+            Node { justify_content: JustifyContent::SpaceBetween, ..default() },
             children![
-                (unbroken(bold(line.keys, size, palette::GOLD)), keys),
-                unbroken(text(line.meaning, size, palette::TEXT))
+                (part(36), children![bold(line.keys, BODY, palette::GOLD)]),
+                (part(62), children![text(line.meaning, BODY, palette::TEXT)])
             ],
         )
     });
+    let width = DialogWidth(if columns == 2 { 820.0 } else { 500.0 });
     let help = dialog(
         title,
-        (grid, Children::spawn(SpawnIter(lines))),
+        (width, grid, Children::spawn(SpawnIter(lines))),
         vec![
-            Choice::new(tr!("rules"), 'R', ShowRules::default()),
+            Choice::new(tr!("rules"), 'R', ShowRules),
             Choice::new(tr!("settings"), 'S', ShowSettings),
             Choice::close(),
         ],

@@ -7,6 +7,10 @@ use crate::input::Devices;
 /// The least side of anything that a finger presses.
 pub(crate) const FINGER: f32 = 44.0;
 
+/// How much larger than usual the user wants text. The rest of the interface keeps its size.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(crate) struct TextScale(pub f32);
+
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Layout {
     /// A desktop's window, or a tablet on its side.
@@ -14,14 +18,15 @@ pub(crate) enum Layout {
     Wide,
     /// Any portrait: everything is in one column.
     Tall,
-    /// A phone on its side: the board at full height, and the rest beside it.
+    /// A phone on its side, or a window too small for its text: the board at full height, and the rest beside it.
     Short,
 }
 
 impl Layout {
-    pub(super) fn of(window: Vec2, devices: Devices) -> Self {
+    pub(super) fn of(window: Vec2, devices: Devices, text: TextScale) -> Self {
         // A mouse can do with buttons that are a little smaller than they were drawn.
-        let least_wide = Self::Wide.smallest() * if devices.touch { 1.0 } else { 0.875 };
+        let least_wide = Self::Wide.smallest() * if devices.touch { 1.0 } else { 0.875 }
+            + Vec2::new(760.0, 300.0) * (text.0 - 1.0);
         if window.y > window.x {
             Self::Tall
         } else if window.cmpge(least_wide).all() {
@@ -43,9 +48,9 @@ impl Layout {
     }
 
     /// The scale moves in steps, because every distinct size of text keeps a texture for good.
-    pub(super) fn scale(self, window: Vec2, enlarged: f32) -> f32 {
+    pub(super) fn scale(self, window: Vec2) -> f32 {
         let fit = |size: Vec2, steps: f32| ((window / size).min_element() * steps).floor() / steps;
-        (fit(self.roomy(), 4.0).max(1.0) * enlarged).min(fit(self.smallest(), 8.0)).max(0.25)
+        fit(self.roomy(), 4.0).max(1.0).min(fit(self.smallest(), 8.0)).max(0.25)
     }
 
     /// Below this size, the interface shrinks with the window.

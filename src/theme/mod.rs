@@ -5,46 +5,55 @@ pub(crate) mod frame;
 pub(crate) mod hangul;
 mod help;
 mod layout;
+mod more;
 pub(crate) mod widgets;
 
 use bevy::prelude::*;
 pub(crate) use dialog::{
-    Choice, Dialog, Dismiss, close_dialogs, dialog, list, message, paragraph, question,
+    Choice, Dialog, DialogWidth, Dismiss, close_dialogs, dialog, list, message, paragraph, question,
 };
 pub(crate) use frame::{
     banner::{Banner, cause, first_problem, refusal},
+    board_screen::{Arranger, Parts, short_panel},
     legend::Legend,
     parts::{
-        Arrange, ForOneLayout, Parts, Reopen, SHORT_PANEL, TextScale, aside, board_screen, heading,
-        lay_out_again, screen_root, side_panel, status_beside, top_bar, tray,
+        Arrange, ForOneLayout, Readable, Reopen, heading, lay_out_again, screen_root, top_bar, tray,
     },
-    status::{Notice, Status, copy_and_report, set_title},
+    status::{Notice, Status, copy_and_report, set_title, status_line},
 };
-pub(crate) use help::{ShowRules, ShowSettings, help_button, with_help};
-pub(crate) use layout::{FINGER, Layout};
+pub(crate) use help::{ShowRules, ShowSettings, with_help, with_more_and_help};
+pub(crate) use layout::{FINGER, Layout, TextScale};
+pub(crate) use more::{MoreActions, more_button};
 pub(crate) use widgets::{
     basic::{
-        BODY, Displayed, HUGE, Prose, SMALL, TITLE, board_picture, bold, centred, column, filling,
-        middle, picture, row, set_shown, set_text, spread, stack, stars, text, unbroken,
+        BODY, Displayed, HUGE, LINE, SMALL, TITLE, board_picture, bold, centred, column, filling,
+        font_size, middle, picture, row, set_shown, set_text, spread, stack, stars, text, unbroken,
+        wrapping,
     },
     buttons::{
-        Face, Flat, Lit, button, changing_button, icon_button, light, pressable, tool, word_button,
+        Face, Flat, Lit, bar_button, button, changing_button, icon_button, light, pressable, tool,
+        word_button,
     },
+    few_lines::{WholeText, few_lines},
     field::{Shape, field, set_field},
-    one_line::{OneLine, one_line},
+    scrolling::scrolling,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         widgets::basic::plugin,
         widgets::buttons::plugin,
+        widgets::few_lines::plugin,
         widgets::field::plugin,
-        frame::parts::plugin,
+        widgets::scrolling::plugin,
+        frame::banner::plugin,
+        frame::board_screen::plugin,
+        frame::camera_buttons::plugin,
         frame::legend::plugin,
-        widgets::one_line::plugin,
+        frame::parts::plugin,
         frame::status::plugin,
         dialog::plugin,
-        frame::banner::plugin,
         help::plugin,
+        more::plugin,
     ));
 }

@@ -11,12 +11,13 @@ use super::{
     font,
 };
 use crate::{
-    input::{InputQueue, InputSystems, queue::FieldText},
+    input::{InputQueue, InputSystems, pointer::surface::Surface, queue::FieldText},
     library::read_file,
     platform::{Pasted, Waker, page},
     progress::{Change, Progress, Store},
+    rules::Cell,
     session::{
-        DataFolder, Place, ProgressArrived, SaveDraft, Saves, Saving, Screen,
+        DataFolder, Place, ProgressArrived, SaveDraft, Saves, Saving, Screen, SystemReducesMotion,
         exchange::sharing::open_or_refuse, place::address::Address,
     },
     text::tr,
@@ -49,6 +50,15 @@ enum Message {
     /// A screen reader pressed a button.
     Press {
         id: Id,
+    },
+    /// A screen reader pressed a cell.
+    Cell {
+        row: usize,
+        col: usize,
+    },
+    /// The system's preference has changed.
+    ReducedMotion {
+        on: bool,
     },
     /// Another tab saved something.
     Stored,
@@ -99,6 +109,11 @@ fn read_messages(world: &mut World) {
                 queue.fill(FieldText { field: id.entity(), text, done });
             }
             Message::Press { id } => world.trigger(Activate { entity: id.entity() }),
+            Message::Cell { row, col } => {
+                let choose = |In(cell), mut surface: Surface| surface.choose(cell);
+                _ = world.run_system_cached_with(choose, Cell::new(row, col));
+            }
+            Message::ReducedMotion { on } => world.insert_resource(SystemReducesMotion(on)),
             Message::Save { copy } => {
                 let how = if copy { Saving::AsCopy } else { Saving::Carefully };
                 queue.request(SaveDraft { how, then: None });

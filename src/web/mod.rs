@@ -5,7 +5,9 @@ mod font;
 mod judge;
 mod messages;
 mod mirror;
+mod narration;
 mod start;
+mod widgets;
 
 pub use judge::run_judge_page;
 pub use start::run;

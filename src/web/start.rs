@@ -9,13 +9,13 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::{files, font, messages, mirror};
+use super::{files, font, messages, mirror, narration};
 use crate::{
     app::game::{add_game, engine, sleep_until_woken},
     input::Devices,
     platform::{page, storage},
     session::{
-        DataFolder, JudgePage, WantedLanguage, draft::recovery::Reloaded,
+        DataFolder, JudgePage, SystemReducesMotion, WantedLanguage, draft::recovery::Reloaded,
         exchange::sharing::open_or_refuse, place::address::Address,
     },
     text::{Language, tr},
@@ -31,11 +31,12 @@ struct Opened {
     keyboard: bool,
     touch: bool,
     language: Language,
+    reduced_motion: bool,
 }
 
 /// Starts the game on the page's canvas, and returns at once.
 pub fn run() -> ExitCode {
-    let Opened { address, width, height, keyboard, touch, language } =
+    let Opened { address, width, height, keyboard, touch, language, reduced_motion } =
         serde_json::from_str(&page::opening()).unwrap_or_default();
     let window = Window {
         title: tr!("game-name"),
@@ -68,8 +69,15 @@ pub fn run() -> ExitCode {
         app.insert_resource(Reloaded(window));
     }
     app.insert_resource(Devices { keyboard, touch });
+    app.insert_resource(SystemReducesMotion(reduced_motion));
     add_game(&mut app, place.as_ref().cloned().unwrap_or_default(), data.0.clone());
-    app.add_plugins((messages::plugin, mirror::plugin, files::plugin, font::plugin));
+    app.add_plugins((
+        messages::plugin,
+        mirror::plugin,
+        narration::plugin,
+        files::plugin,
+        font::plugin,
+    ));
     app.add_observer(|_: On<JudgePage>| page::open_judge());
     if data.0.is_none() {
         app.world_mut().resource_mut::<Notice>().warn(tr!("browser-storage-forbidden"));

@@ -7,7 +7,16 @@ use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 /// The button that each finger holds down. The mouse is no finger.
 #[derive(Default)]
-pub(crate) struct Holds(std::collections::HashMap<Option<u64>, Entity>);
+pub(crate) struct Holds(std::collections::HashMap<Option<u64>, Touched>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Touched {
+    pub button: Entity,
+    pub top: f32,
+}
+
+/// A button that has moved further was being scrolled, not pressed.
+const SCROLL_SLACK: f32 = 10.0;
 
 impl Holds {
     /// Returns the button that was pressed and, with this event, let go.
@@ -15,7 +24,7 @@ impl Holds {
         &mut self,
         event: &WindowEvent,
         cursor: Option<Vec2>,
-        button_at: impl Fn(Vec2) -> Option<Entity>,
+        button_at: impl Fn(Vec2) -> Option<Touched>,
     ) -> Option<Entity> {
         let (finger, position, is_down) = match event {
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -34,6 +43,9 @@ impl Holds {
         if is_down {
             self.0.insert(finger, here);
         }
-        held.filter(|&held| held == here && !is_down)
+        let is_still = |held: Touched| {
+            held.button == here.button && (held.top - here.top).abs() < SCROLL_SLACK
+        };
+        (!is_down && held.is_some_and(is_still)).then_some(here.button)
     }
 }

@@ -223,7 +223,7 @@ fn watching_answers_to_keys_and_buttons() {
     desktop.press("space", "finished in 14 s");
     desktop.press("plus plus bracketright", "Sample 4, finished in 60 s");
     desktop.mouse(
-        "mousemove 900 643 sleep 0.5 mousedown 1 sleep 0.3 mousemove 2 643 sleep 0.3 mouseup 1",
+        "mousemove 800 648 sleep 0.5 mousedown 1 sleep 0.3 mousemove 2 648 sleep 0.3 mouseup 1",
         "paused at 0 s",
     );
     desktop.press("Down Down t", "playing, 4 s");
@@ -338,7 +338,7 @@ fn the_last_syllable_is_saved_by_a_click_or_a_shortcut() {
         fs::write(desktop.path("a.ron"), "(rows: [\"S1\"])").unwrap();
         desktop.open(&["edit", "a.ron"], "a, editing");
         for (keys, save, name) in [
-            ("q k e k", "mousemove 920 28 click 1", "name: \"바다\""),
+            ("q k e k", "mousemove 1000 28 click 1", "name: \"바다\""),
             ("t k d d j", "key ctrl+s", "name: \"상어\""),
         ] {
             desktop.xdotool(&format!("key Tab sleep 1.5 key --delay 80 {keys} sleep 0.5 {save}"));

@@ -64,3 +64,8 @@ declare const COMPILER_BYTES: number;
 /** Regular, then bold. */
 declare const SMALL_FONTS: string[];
 declare const WHOLE_FONTS: string[];
+declare const EXTRAS: Record<"python" | "clang" | "java" | "hangul", string[]>;
+/** Every file but the extras. */
+declare const RELEASE_FILES: string[];
+/** For each address that never changes, this release's file. */
+declare const FIXED_NAMES: Record<string, string>;

@@ -21,7 +21,7 @@ test("a level is painted, named, shared and opened in a fresh profile", async ({
   const inputMethod = await game.devTools();
   await inputMethod.send("Input.insertText", { text: "바" });
   await inputMethod.send("Input.imeSetComposition", { text: "다", selectionStart: 1, selectionEnd: 1 });
-  await game.click("Share");
+  await game.more("Share");
   await game.says("Copied a link");
   expect((await font).ok()).toBe(true);
 
@@ -55,8 +55,7 @@ test("leaving with unsaved edits asks first, and a reload keeps them", async ({ 
   await game.press("Control+c");
   await expect.poll(() => game.clipboard()).toContain('"S . 1"');
   const download = page.waitForEvent("download");
-  await game.click("File");
-  await game.click("Download");
+  await game.more("Download");
   expect((await download).suggestedFilename()).toBe("reef.ron");
   expect(readFileSync(await (await download).path(), "utf8")).toContain("expected_seconds: 2");
 });
@@ -79,7 +78,7 @@ test("files are opened, dropped, exported and imported", async ({ game, page }) 
   await game.choose("i", "baby-shark.zip", archive);
   await game.says("New records: 1. New levels: 1.");
   await game.press("m");
-  await expect(game.button("Reef 2 s")).toBeAttached();
+  await expect(game.button(/^Reef \d stars? 2 s/)).toBeAttached();
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
@@ -97,7 +96,7 @@ test("each kind of picture is downloaded", async ({ game, page }) => {
     ["SVG", "<svg"],
     ["GIF", "GIF8"],
   ] as const) {
-    await game.click("Picture");
+    await game.more("Picture");
     const download = page.waitForEvent("download");
     await game.click(button);
     expect((await download).suggestedFilename()).toBe(`sample-2.${button.toLowerCase()}`);

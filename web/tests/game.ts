@@ -86,6 +86,12 @@ export class Game {
     await this.page.mouse.click(x, y);
   }
 
+  /** Presses a button that is behind More. */
+  async more(name: string): Promise<void> {
+    await this.click("More");
+    await this.click(name);
+  }
+
   async tap(target: string | RegExp | Point): Promise<void> {
     const { x, y } = typeof target === "object" && "x" in target ? target : await this.middleOf(target);
     await this.page.touchscreen.tap(x, y);

@@ -6,7 +6,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { unpack } from "../src/download";
 
-const FIXED_NAMES = ["LICENSES.txt", "index.html", "judge.html"];
+const FIXED_NAMES = ["LICENSES.txt", "index.html", "judge.html", "manifest.json", "service-worker.js"];
 
 const isFile = (path: string) => statSync(`dist/${path}`).isFile();
 const files = () => readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(isFile);
@@ -24,7 +24,7 @@ test("no file is an .mjs, or over 25 MiB", () => {
   expect(files().filter((file) => statSync(`dist/${file}`).size > 25 * 2 ** 20)).toEqual([]);
 });
 
-test("all but the pages and the licences is named by its content", () => {
+test("all but what is found by its name is named by its content", () => {
   const others = readdirSync("dist").filter((name) => {
     const hash = contents(name).reduce((hash, content) => hash.update(content), createHash("sha256"));
     return !name.startsWith(hash.digest("hex").slice(0, 12));

@@ -162,11 +162,13 @@ test.describe("on a phone", () => {
 
   test("the rules outlast turning it, and Back closes them", async ({ game, page }) => {
     await game.open();
+    await game.tap("More");
     await game.tap("Rules");
+    await game.says("Eat smaller fish");
     await expect(game.button("Close")).toBeAttached();
     await page.setViewportSize({ width: 844, height: 390 });
     await expect(async () => expect((await game.middleOf("Close")).y).toBeLessThan(390)).toPass();
     await page.evaluate(() => history.back());
-    await expect(game.button("Rules")).toBeAttached();
+    await expect(game.button("More")).toBeAttached();
   });
 });

@@ -29,10 +29,12 @@ test("taps and swipes earn three stars", async ({ game }) => {
 
 test("a drag paints, and a field takes the phone's keyboard", async ({ game, page }) => {
   await game.open();
+  await game.tap("More");
   await game.tap("Editor");
   await game.hasTitle("editing, 0 s");
   await game.slide([await game.cell(3, 3, 10)], [await game.cell(3, 6, 10)]);
   await game.hasTitle("editing, 5 s");
+  await game.tap("More");
   await game.tap("Details");
   await page.getByLabel("Name").tap();
   await expect(page.getByLabel("Name")).toBeFocused();

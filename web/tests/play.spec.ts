@@ -11,11 +11,11 @@ test("keys earn three stars as soon as a link opens, and a reload keeps them", a
   await game.open("#play=sample-2");
   await game.press(SAMPLE_2);
   await game.says("Nobody could be faster!");
-  expect(await game.stored("progress.ron")).toMatch(/^\(\n {4}version: 4,.*stars: 3,\s*moves: "UUR"/s);
+  expect(await game.stored("progress.ron")).toMatch(/^\(\n {4}version: 5,.*stars: 3,\s*moves: "UUR"/s);
   await game.reload();
   await game.hasTitle("Sample 2, playing, 0 s");
   await game.press("Escape");
-  await expect(game.button("Sample 2 3 s")).toBeAttached();
+  await expect(game.button("Sample 2 3 stars 3 s")).toBeAttached();
   await expect(game.button("Samples 3/18")).toBeAttached();
 });
 

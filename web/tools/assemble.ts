@@ -1,9 +1,9 @@
-// Puts the site together in dist/, from the folder that wasm-bindgen wrote.
+// Puts the site together in a folder, from the one that wasm-bindgen wrote.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { builtinModules, createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import { PACKED } from "../src/download";
@@ -16,16 +16,18 @@ export type File = [name: string, bytes: Buffer];
 /** Some hosts take no larger file. */
 const MOST_BYTES = 25 * 2 ** 20;
 
-const [bindings = "", level = "9", withCompiler = "true"] = process.argv.slice(2);
+const [bindings = "", dist = "", level = "9", withCompiler = "true"] = process.argv.slice(2);
 /** Where each file or folder went, by its plain name. */
 const addresses = new Map<string, string>();
+const written: string[] = [];
 
 function write(path: string, bytes: Buffer): void {
   if (bytes.length > MOST_BYTES) {
     throw new Error(`${path} has ${bytes.length} bytes, and some hosts take no more than ${MOST_BYTES}`);
   }
-  mkdirSync(dirname(join("dist", path)), { recursive: true });
-  writeFileSync(join("dist", path), bytes);
+  mkdirSync(dirname(join(dist, path)), { recursive: true });
+  writeFileSync(join(dist, path), bytes);
+  written.push(path);
 }
 
 /** A name that changes with the content, which keeps a cache from mixing two releases. */
@@ -45,7 +47,7 @@ function add([name, bytes]: File): string {
 function addFolder(folder: string, files: File[]): string {
   const address = addressOf(folder, files.sort(([a], [b]) => (a < b ? -1 : 1)).flat());
   for (const [name, bytes] of files) {
-    write(join(address, name), bytes);
+    write(`${address}/${name}`, bytes);
     addresses.set(name, `${address}/${name}`);
   }
   return `${address}/`;
@@ -57,9 +59,12 @@ function read(path: string): File {
   return PACKED.test(name) ? [`${name}.gz`, gzipSync(bytes)] : [name, bytes];
 }
 
-/** A page or a style sheet, with addresses in place of the plain names that it quotes. */
+/** A page, a style sheet or the manifest, with addresses in place of the plain names that it quotes. */
 function linked(path: string): File {
-  const text = readFileSync(path, "utf8").replace(/(?<=(?:href=|src=|url\()")[^"]+/g, (to) => addresses.get(to) ?? to);
+  const text = readFileSync(path, "utf8").replace(
+    /(?<=(?:href=|src=|"src": |url\()")[^"]+/g,
+    (to) => addresses.get(to) ?? to,
+  );
   return [path, Buffer.from(text)];
 }
 
@@ -74,16 +79,16 @@ async function bundle(
   more: BuildOptions = {},
 ): Promise<File> {
   const { outputFiles } = await build({
+    format: "esm",
     ...more,
     entryPoints: [entryPoint],
     define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
     write: false,
     bundle: true,
     minify: true,
-    format: "esm",
     target: "es2022",
     loader: { ".py": "text", ".h": "text", ".c": "text", ".cpp": "text", ".java": "text" },
-    alias: { "game-bindings": join(bindings, "game.js"), "judge-bindings": join(bindings, "judge.js") },
+    alias: { "game-bindings": resolve(bindings, "game.js"), "judge-bindings": resolve(bindings, "judge.js") },
   });
   return [name, Buffer.concat(outputFiles.map((file) => file.contents))];
 }
@@ -101,7 +106,7 @@ function nodeNames(): Record<string, string[]> {
   return Object.fromEntries(modules.map((name) => [name, Object.keys(createRequire(import.meta.url)(name))]));
 }
 
-rmSync("dist", { recursive: true, force: true });
+rmSync(dist, { recursive: true, force: true });
 
 const pyodide = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 const python = pyodide.map((name) => read(`node_modules/pyodide/${name}`));
@@ -143,17 +148,43 @@ const forJudge = {
   JAVA_BYTES: sizeOf(fetchedJava),
   SPRITES_FOLDER: addFolder("sprites", sprites),
 };
-add(await bundle("game.js", "src/game/main.ts", forGame));
-add(await bundle("judge.js", "src/judge/main.ts", forJudge));
+const within = (folder: string) => written.filter((path) => path.startsWith(folder));
+const EXTRAS = {
+  python: within(runtimes.PYTHON_FOLDER),
+  clang: within(runtimes.COMPILER_FOLDER),
+  java: within(forJudge.JAVA_FOLDER).filter((path) => !path.includes("/legal/")),
+  hangul: forGame.WHOLE_FONTS,
+};
+const notForEveryone = [...Object.values(EXTRAS).flat(), ...within(forJudge.JAVA_FOLDER)];
+
+add(await bundle("game.js", "src/game/main.ts", { ...forGame, EXTRAS }));
+add(await bundle("judge.js", "src/judge/main.ts", { ...forJudge, EXTRAS }));
+for (const icon of ["icon-192.png", "icon-512.png"]) {
+  add(read(icon));
+}
 for (const sheet of ["theme.css", "game.css", "judge.css"]) {
   add(linked(sheet));
 }
-for (const page of ["index.html", "judge.html"]) {
-  write(...linked(page));
-}
+
 // The byte order mark names the encoding, which a host may not.
-write(
-  "LICENSES.txt",
-  Buffer.from(`\ufeff${licences("wasm32-unknown-unknown", java.length > 0 ? forJudge.JAVA_FOLDER : undefined)}`),
-);
-console.log(`web/dist is ready; the game is ${(forGame.GAME_BYTES / 1e6).toFixed(2)} MB gzipped.`);
+const terms = `\ufeff${licences("wasm32-unknown-unknown", java.length > 0 ? forJudge.JAVA_FOLDER : undefined)}`;
+const fixed: File[] = [
+  ...["index.html", "judge.html", "manifest.json"].map(linked),
+  ["LICENSES.txt", Buffer.from(terms)],
+];
+// Each is there under its hash too, and the service worker keeps that copy.
+const copies = Object.fromEntries(fixed.map((file) => [file[0], add(file)]));
+const forWorker = {
+  EXTRAS,
+  RELEASE_FILES: written.filter((path) => !notForEveryone.includes(path)),
+  // Some hosts leave out `.html`.
+  FIXED_NAMES: { ...copies, "": copies["index.html"], judge: copies["judge.html"] },
+  "process.env.NODE_ENV": "production",
+};
+for (const file of [
+  ...fixed,
+  await bundle("service-worker.js", "src/offline/worker.ts", forWorker, { format: "iife" }),
+]) {
+  write(...file);
+}
+console.log(`${dist} is ready; the game is ${(forGame.GAME_BYTES / 1e6).toFixed(2)} MB gzipped.`);

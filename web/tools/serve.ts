@@ -1,33 +1,7 @@
-// Serves a folder to this computer alone, until it is stopped.
+// Serves a folder until it is stopped.
 
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-
-/** No more than stock nginx knows, so that what works here works on a plain host. */
-const TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "application/javascript",
-  ".json": "application/json",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain",
-  ".wasm": "application/wasm",
-  ".zip": "application/zip",
-};
+import { serve } from "./host";
 
 const [folder = "dist", port = "8000"] = process.argv.slice(2);
 
-createServer(async (request, response) => {
-  try {
-    // Parsing removes every `..`, and the site's names need no decoding.
-    const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
-    const bytes = await readFile(join(folder, path));
-    if (/\/[\da-f]{12}-/.test(path)) {
-      response.setHeader("Cache-Control", "max-age=31536000, immutable");
-    }
-    response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream").end(bytes);
-  } catch {
-    response.writeHead(404).end("Not found");
-  }
-}).listen(Number(port), "127.0.0.1", () => console.log(`Serving on http://127.0.0.1:${port}/ until Ctrl+C.`));
+serve(folder, Number(port)).on("listening", () => console.log(`Serving on http://127.0.0.1:${port}/ until Ctrl+C.`));

@@ -1,7 +1,14 @@
 ### The window.
 
 game-name = Baby Shark
+untitled = Untitled
+counterexample-name = Counterexample
 time = { $seconds } s
+stars =
+    { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
 
 ## The window's title
 
@@ -33,9 +40,12 @@ save = Save
 discard = Discard
 cancel = Cancel
 close = Close
+done = Done
 help = Help
+more = More
 share = Share
-copy = Copy
+copy = Copy the board
+paste-board = Paste a board
 paste = Paste
 
 ## The menu
@@ -81,7 +91,7 @@ puzzle-hint =
     }
 card-attempt =
     { $roomy ->
-        [no] { $seconds } s…
+        [no] Begun
        *[yes] { $seconds } s so far
     }
 random-level = Random level
@@ -90,8 +100,8 @@ my-levels = My levels
 editor = Editor
 previous-chapter = Previous chapter
 next-chapter = Next chapter
-page-back = Back
-page-more = More
+page-back = Previous page
+page-more = Next page
 card-cannot-open = cannot open
 level-facts = { $size }  ·  { $fish } fish
 by-author = { $words }  ·  by { $author }
@@ -166,7 +176,7 @@ clock-unit-final =
     }
 clock-unit-short = s
 shark-size = Shark size { $size }
-shark-growth = { $eaten }/{ $size } to grow
+shark-growth = { $eaten }/{ $size }
 fish-left = { $fish } fish left
 meals-left = { $meals } of { $fish } left to eat
 legend-ghost =
@@ -183,16 +193,14 @@ badge-blocking = blocks
 pause = Pause
 go-on = Go on
 again = Again
-step = Step
-step-back = Back
+step = Forward a move
+step-back = Back a move
 last-meal = Last meal
 next-meal = Next meal
-slower = Slower
-faster = Faster
-search = Search
+speed = Speed
+speed-now = Speed: { $speed }×
+search = Show the search
 take-over = Take over
-to-start = To the start
-to-end = To the end
 column-time = time
 column-cell = cell
 column-size = size
@@ -435,8 +443,6 @@ editor-status =
     }
 editor-status-fill = Drag from corner to corner to fill a rectangle
 editor-status-shape = Choose Grow, Trim or Shift, and then a side
-file = File
-file-body = Copy and Paste carry the board as text. Expected times go in the file, for “baby-shark check” to guard.
 save-as = Save as
 expect-times = Expect these times
 expecting-both = The level now expects { $seconds } s, and a best of { $best } s.
@@ -485,11 +491,7 @@ field-description = Description
 field-rows = Rows
 field-columns = Columns
 field-author = Author
-field-shark-size =
-    { $roomy ->
-        [no] Shark
-       *[yes] Shark size
-    }
+field-shark-size = Shark
 bad-rows = Rows must be a number from 1 to { $most }.
 bad-columns = Columns must be a number from 1 to { $most }.
 bad-shark-size = Shark size must be a number from 1 to { $most }.
@@ -519,7 +521,7 @@ save-over-body = The file has changed on disk since you opened it. Saving replac
 saved = Saved { $path }.
 saved-added = { $field } is { $new }.
 saved-changed = { $field } changed from { $old } to { $new }.
-save-failed = Could not save to { $path }: { $reason }. Your edits are still here; File has other ways to save them.
+save-failed = Could not save to { $path }: { $reason }. Your edits are still here; More has other ways to save them.
 save-copy-failed = Could not save to { $path }: { $reason }. Your edits are still here; Share copies the level.
 save-nowhere = Could not save: there is no data folder. Your edits are still here; Share copies the level.
 
@@ -548,21 +550,10 @@ gap-stale-advice =
         [yes] Saving puts that right
        *[no] “check --update” puts that right
     }
-numbered-neither =
-    { $roomy ->
-        [no] No order
-       *[yes] Order: hidden
-    }
-numbered-automatic =
-    { $roomy ->
-        [no] Automatic
-       *[yes] Order: automatic
-    }
-numbered-best =
-    { $roomy ->
-        [no] Best
-       *[yes] Order: best route
-    }
+numbered-neither = The meals are not numbered.
+numbered-automatic = The numbers are the automatic shark's order.
+numbered-best = The numbers are the best route's order.
+number-meals = Meal numbers
 
 ## Pictures
 
@@ -630,6 +621,16 @@ imported = Imported. New records: { $records }. New levels: { $levels }.
 imported-in-part = Files left out: { $failed }
 browser-storage-full = this browser's storage is full
 browser-storage-forbidden = This browser does not let the page keep anything, so progress will be lost. You can export it under Files.
+cell-water = water
+cell-rock = rock, blocks
+cell-edible = fish of size { $size }, can be eaten
+cell-passable = fish of size { $size }, can be passed
+cell-blocking = fish of size { $size }, blocks
+cell-prize = the prize, { $what }
+cell-shark = the shark, size { $size }, on { $what }
+news-move = { $seconds } s: the shark is at { $cell }.
+news-meal = It ate a fish of size { $size }. Fish left: { $fish }.
+news-growth = It grew to size { $size }.
 
 ## The list of keys
 
@@ -659,6 +660,8 @@ gesture-paint = Paint with the brush
 gesture-zoom = Zoom
 
 keys-help = These keys
+keys-focus = Go from button to button
+keys-more = More actions
 keys-choose = Choose a level
 keys-chapter = Previous or next chapter
 keys-play-it = Play it

@@ -23,7 +23,10 @@
 ###   RE = 런타임 에러                CE = 컴파일 에러               OLE = 출력 초과
 
 game-name = 아기 상어
+untitled = 제목 없음
+counterexample-name = 반례
 time = { $seconds }초
+stars = 별 { $stars }개
 
 ## The window's title
 
@@ -55,9 +58,12 @@ save = 저장
 discard = 버리기
 cancel = 취소
 close = 닫기
+done = 완료
 help = 도움말
+more = 더 보기
 share = 공유
-copy = 복사
+copy = 보드 복사
+paste-board = 보드 붙여넣기
 paste = 붙여넣기
 
 ## The menu
@@ -99,7 +105,7 @@ puzzle-of-the-day-description = 오늘은 모두가 이 바다에 도전합니�
 puzzle-hint = 더 가까운 먹이를 { $sacrifices }번 이상 미루세요.
 card-attempt =
     { $roomy ->
-        [no] { $seconds }초…
+        [no] 진행 중
        *[yes] 현재 { $seconds }초
     }
 random-level = 랜덤 레벨
@@ -108,8 +114,8 @@ my-levels = 내 레벨
 editor = 편집기
 previous-chapter = 이전 챕터
 next-chapter = 다음 챕터
-page-back = 이전
-page-more = 다음
+page-back = 이전 쪽
+page-more = 다음 쪽
 card-cannot-open = 열 수 없음
 level-facts = { $size }  ·  물고기 { $fish }마리
 by-author = { $words }  ·  제작: { $author }
@@ -174,7 +180,7 @@ clock-unit-final =
     }
 clock-unit-short = 초
 shark-size = 상어 크기 { $size }
-shark-growth = 성장 { $eaten }/{ $size }
+shark-growth = { $eaten }/{ $size }
 fish-left = { $fish }마리 남음
 meals-left = { $fish }마리 중 먹이 { $meals }마리
 legend-ghost =
@@ -191,16 +197,14 @@ badge-blocking = 막힘
 pause = 멈춤
 go-on = 재생
 again = 다시
-step = 앞으로
-step-back = 뒤로
+step = 한 칸 앞으로
+step-back = 한 칸 뒤로
 last-meal = 이전 먹이
 next-meal = 다음 먹이
-slower = 느리게
-faster = 빠르게
-search = 탐색
+speed = 속도
+speed-now = 속도: { $speed }×
+search = 탐색 표시
 take-over = 이어받기
-to-start = 처음으로
-to-end = 끝으로
 column-time = 시간
 column-cell = 칸
 column-size = 크기
@@ -430,8 +434,6 @@ editor-status =
     }
 editor-status-fill = 대각선으로 끌어서 직사각형을 채우세요
 editor-status-shape = 늘리기, 줄이기, 밀기 중 하나를 고른 뒤 방향을 고르세요
-file = 파일
-file-body = 복사와 붙여넣기는 보드를 텍스트로 주고받습니다. 예상 시간을 파일에 적어 두면 “baby-shark check” 명령이 검사합니다.
 save-as = 새로 저장
 expect-times = 예상 시간으로 지정
 expecting-both = 예상 시간을 { $seconds }초, 최적 기록을 { $best }초로 지정했습니다.
@@ -476,11 +478,7 @@ field-description = 설명
 field-rows = 행
 field-columns = 열
 field-author = 제작자
-field-shark-size =
-    { $roomy ->
-        [no] 상어
-       *[yes] 상어 크기
-    }
+field-shark-size = 상어
 bad-rows = 행은 1부터 { $most }까지의 정수여야 합니다.
 bad-columns = 열은 1부터 { $most }까지의 정수여야 합니다.
 bad-shark-size = 상어 크기는 1부터 { $most }까지의 정수여야 합니다.
@@ -510,7 +508,7 @@ save-over-body = 파일을 연 뒤에 디스크의 내용이 바뀌었습니다.
 saved = { $path }에 저장했습니다.
 saved-added = { $field } 값은 { $new }입니다.
 saved-changed = { $field } 값을 { $old }초에서 { $new }초로 바꿨습니다.
-save-failed = { $path }에 저장하지 못했습니다: { $reason }. 편집 내용은 남아 있으니 ‘파일’에서 다른 방법으로 저장하세요.
+save-failed = { $path }에 저장하지 못했습니다: { $reason }. 편집 내용은 남아 있으니 ‘더 보기’에서 다른 방법으로 저장하세요.
 save-copy-failed = { $path }에 저장하지 못했습니다: { $reason }. 편집 내용은 남아 있으니 ‘공유’ 버튼으로 복사해 두세요.
 save-nowhere = 데이터 폴더가 없어 저장하지 못했습니다. 편집 내용은 남아 있으니 ‘공유’ 버튼으로 복사해 두세요.
 
@@ -539,21 +537,10 @@ gap-stale-advice =
         [yes] 저장하면 갱신됩니다
        *[no] “check --update” 명령으로 갱신
     }
-numbered-neither =
-    { $roomy ->
-        [no] 순서 끔
-       *[yes] 순서: 숨김
-    }
-numbered-automatic =
-    { $roomy ->
-        [no] 자동
-       *[yes] 순서: 자동 상어
-    }
-numbered-best =
-    { $roomy ->
-        [no] 최적
-       *[yes] 순서: 최적 경로
-    }
+numbered-neither = 먹는 순서를 표시하지 않습니다.
+numbered-automatic = 숫자는 자동 상어가 먹는 순서입니다.
+numbered-best = 숫자는 최적 경로에서 먹는 순서입니다.
+number-meals = 먹는 순서
 
 ## Pictures
 
@@ -617,6 +604,16 @@ imported = 새 기록 { $records }개와 새 레벨 { $levels }개를 가져왔�
 imported-in-part = 가져오지 못한 파일: { $failed }개
 browser-storage-full = 브라우저의 저장 공간이 가득 찼습니다
 browser-storage-forbidden = 브라우저가 저장을 허용하지 않아 진행 상황이 사라집니다. ‘파일’에서 내보낼 수 있습니다.
+cell-water = 물
+cell-rock = 바위, 지나갈 수 없음
+cell-edible = 크기 { $size } 물고기, 먹을 수 있음
+cell-passable = 크기 { $size } 물고기, 지나갈 수만 있음
+cell-blocking = 크기 { $size } 물고기, 지나갈 수 없음
+cell-prize = 목표, { $what }
+cell-shark = 크기 { $size } 상어, { $what }
+news-move = { $seconds }초: 상어 위치 { $cell }.
+news-meal = 크기 { $size } 물고기를 먹었습니다. { $fish }마리 남았습니다.
+news-growth = 상어가 성장했습니다. 크기는 { $size }입니다.
 
 ## The list of keys
 
@@ -646,6 +643,8 @@ gesture-paint = 브러시로 칠하기
 gesture-zoom = 확대/축소
 
 keys-help = 단축키 목록
+keys-focus = 버튼 사이 이동
+keys-more = 다른 기능 보기
 keys-choose = 레벨 선택
 keys-chapter = 이전/다음 챕터
 keys-play-it = 플레이

@@ -245,7 +245,7 @@ own-lesson-same = 올바른 상어와 똑같이 먹습니다.
 total-right = 그래도 출력은 정답인 { $right }입니다.
 total-wrong = 정답은 { $right }인데 최종 출력은 { $seconds }입니다.
 total-none = 정답은 { $right }인데 끝내 출력하지 못합니다.
-lesson-title = { $mistake } (보라색 상어). { $difference } { $total }
+lesson-title = 보라색 상어의 실수: { $mistake }. { $difference } { $total }
 parting-nowhere = 이 레벨에서는 이 실수를 해도 차이가 없습니다.
 parting =
     { $second }초 시점에 { $same_size ->

@@ -30,7 +30,7 @@ fn the_editor_and_watch_show_the_gap_and_flag_a_stale_time() {
     game.wait_for("Automatic 11 · Best 10 Best is proved");
     game.assert_shows("Stale: expected_seconds is 12");
     game.press("n");
-    game.assert_shows("Order: best route");
+    game.assert_shows("The numbers are the best route's order.");
     game.press("t Ctrl+s");
     assert_eq!(game.home.read("a.ron"), BEATABLE.replace("12,", "11, expected_best: 10,"));
     assert!(!game.shows("Stale"));
@@ -161,7 +161,7 @@ fn each_kind_of_picture_has_a_button() {
         [("PNG", "a.png", &b"\x89PNG"[..]), ("SVG", "a.svg", b"<svg"), ("GIF", "a.gif", b"GIF8")]
     {
         choose_file(&mut game, file);
-        game.press("i Tab Tab");
+        game.press("i Right Right");
         game.wait_for("The best route, 10 s");
         game.click(button);
         game.wait_for("Saved");

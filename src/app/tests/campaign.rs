@@ -77,7 +77,7 @@ fn settings_take_effect_and_are_kept() {
     let mut game = Game::menu();
     game.press("s v v t m f Esc Right");
     game.frames(20);
-    assert!(game.get::<UiScale>().0 > 1.0 && game.seconds() == 0);
+    assert!(game.get::<bevy::text::RemSize>().0 == 1.25 * 14.0 && game.seconds() == 0);
     let mut game = Game::start(Place::default(), &game.quit());
     game.press("s");
     game.assert_shows("Volume: off V Text size: 125% T Reduced motion: on M Full screen: on");
@@ -104,9 +104,10 @@ fn each_thing_that_the_shark_does_has_its_sound() {
 
 #[test]
 fn a_name_that_does_not_fit_ends_in_an_ellipsis() {
-    let level = Level { name: "Wide ".repeat(15), ..Level::built_in("sample-2").unwrap() };
+    let level = Level { name: "WIDE ".repeat(15), ..Level::built_in("sample-2").unwrap() };
     let mut game = Game::start(Place::of(Screen::Play, level), &Home::new());
+    game.resize(Vec2::new(360.0, 640.0));
     game.frames(8);
-    let shown = game.texts().into_iter().find(|text| text.starts_with("Wide")).unwrap();
+    let shown = game.texts().into_iter().find(|text| text.starts_with("WIDE")).unwrap();
     assert!(shown.ends_with('…') && shown.len() > 30, "{shown}");
 }

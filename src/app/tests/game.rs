@@ -23,6 +23,7 @@ use tempfile::TempDir;
 
 use crate::{
     app::game::{add_game, engine},
+    input::pointer::presses::Buttons,
     level::built_in,
     library::Source,
     platform::{Scratchpad, StandIn, Waker, background::Working},
@@ -223,10 +224,24 @@ impl Game {
         assert!(self.shows(words), "{words:?} is not in {:#?}", self.texts());
     }
 
-    /// The middle of the frontmost text that is exactly this.
+    /// The buttons that have a name for screen readers, with where they are.
+    fn named_buttons(&mut self) -> Vec<(String, Rect)> {
+        let world = self.app.world_mut();
+        let buttons = world.run_system_cached(|buttons: Buttons| buttons.in_reach()).unwrap();
+        let named =
+            |(button, place)| Some((world.get::<AccessibleLabel>(button)?.0.clone(), place));
+        buttons.into_iter().filter_map(named).collect()
+    }
+
+    pub fn offers(&mut self, name: &str) -> bool {
+        self.named_buttons().iter().any(|(its, _)| its == name)
+    }
+
+    /// The middle of the button with this name, or else of the frontmost text that is exactly this.
     #[track_caller]
     pub fn place_of(&mut self, label: &str) -> Vec2 {
-        let found = self.placed_texts().into_iter().rfind(|(words, _)| words == label);
+        let places = [self.placed_texts(), self.named_buttons()].concat();
+        let found = places.into_iter().rfind(|(words, _)| words == label);
         found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.texts())).1.center()
     }
 

@@ -41,9 +41,9 @@ fn english_words(game: &mut Game) -> BTreeSet<String> {
 fn no_screen_in_korean_shows_english() {
     let mut game = in_korean(Game::menu());
     let menu = "r,Esc s,Esc u,Esc f,Esc ?,Esc m,PgUp,PgUp,PgUp,y,?,Esc Esc,g,Esc u 1,Esc t,Esc";
-    let play = "Enter,h,h,g a w w w,?,Esc i,Tab,Tab,Esc b,?,Esc End,z";
+    let play = "Enter,o,Esc h,h,g a w w w,?,Esc i,Right,Right,Esc b,?,Esc End,z";
     let watch = "Tab Home,?,Esc s,Right,Down Down Down,End,?,Esc Esc End,p,1 Enter,Esc Home t";
-    let editor = "e,?,Esc b,b x,t,Shift+Down,Ctrl+c,e,e Esc,d";
+    let editor = "e,o,?,Esc b,b x,t,Shift+Down,Ctrl+c,e,e Esc,d";
     let mut visited = Vec::new();
     for keys in [menu, play, watch, editor].into_iter().flat_map(|walk| walk.split(',')) {
         game.press(keys);
@@ -75,6 +75,18 @@ fn a_result_and_a_broken_file_are_in_korean() {
         assert_eq!(others, [""; 0], "{:?}", game.texts());
     }
     game.assert_shows("11초");
+}
+
+#[test]
+fn a_name_that_the_game_gave_is_in_korean() {
+    let mut game = in_korean(Game::menu());
+    for (name, korean) in [("Counterexample", "반례"), ("Untitled", "제목 없음")] {
+        game.home.write("가.ron", &format!("(name: {name:?}, rows: [\"S.1\"])"));
+        game.drop_file(game.home.path("가.ron"));
+        game.wait_for(korean);
+        assert!(game.title().starts_with(korean), "{}", game.title());
+        game.press("Esc");
+    }
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn the_best_route_can_be_paused_and_stepped_beside_a_labelled_ghost() {
         assert_eq!(game.seconds(), seconds, "{keys}");
     }
     game.wait_for("Automatic shark: 8 s of 11");
+    game.click("More");
     game.click("Watch");
     game.wait_for("11 seconds in all");
     assert!(game.get::<Ghost>().0.is_none());

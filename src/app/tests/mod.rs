@@ -4,6 +4,7 @@
 mod authoring;
 mod campaign;
 mod editor;
+mod focus;
 mod game;
 mod keeping;
 mod keys;
@@ -12,6 +13,7 @@ mod learning;
 mod menu;
 mod play;
 mod puzzles;
+mod room;
 mod sharing;
 mod storm;
 mod touch;

@@ -47,7 +47,7 @@ fn every_way_to_see_the_best_route_marks_a_record_as_helped() {
     for (asking, seen, back) in [
         ("h", "Go for the fish", "r"),
         ("b", "10 seconds in all", "Tab"),
-        ("i Tab Tab", "The best route, 10 s", "Esc"),
+        ("i Right Right", "The best route, 10 s", "Esc"),
         ("e", "Best orders 1", "n e"),
         ("e", "Best orders 1", "a Esc e"),
     ] {

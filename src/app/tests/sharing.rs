@@ -15,6 +15,7 @@ impl Game {
     }
 
     fn share(&mut self) -> String {
+        self.click("More");
         self.click("Share");
         self.get::<Scratchpad>().0.clone().unwrap()
     }

@@ -1,18 +1,13 @@
-//! Fingers, and the layouts for small windows.
+//! Fingers.
 
-use bevy::{input::touch::TouchPhase, prelude::*, ui::UiGlobalTransform};
+use bevy::{input::touch::TouchPhase, prelude::*};
 
-use super::{
-    game::{Game, Home, named, paused, rows},
-    korean::in_korean,
-};
+use super::game::{Game, rows};
 use crate::{
-    input::{Acted, Devices, pointer::presses::Buttons},
-    route::Trail,
-    rules::Direction,
-    session::{Draft, OpenLevel, Place, Screen},
+    input::Devices,
+    session::{Draft, Screen},
     testing::level,
-    view::{Framing, screen_rect},
+    view::Framing,
 };
 
 const PHONE: Vec2 = Vec2::new(390.0, 844.0);
@@ -91,78 +86,33 @@ fn turning_the_phone_keeps_the_hunt_and_what_was_being_typed() {
     assert_eq!((game.screen(), game.seconds()), (Screen::Play, 1));
 }
 
-/// Every button is whole, in the window, clear of the others, and as large as a finger.
-fn assert_fit_for_fingers(game: &mut Game, size: Vec2) {
-    let world = game.app.world_mut();
-    let buttons = world.run_system_cached(|buttons: Buttons| buttons.in_reach()).unwrap();
-    let window = world.query::<&Window>().single(world).unwrap();
-    for (index, &(button, rect)) in buttons.iter().enumerate() {
-        let node = world.get::<ComputedNode>(button).unwrap();
-        let whole = screen_rect(node, world.get::<UiGlobalTransform>(button).unwrap(), window);
-        let is_apart = buttons[..index].iter().all(|other| other.1.intersect(rect).is_empty());
-        let is_inside = whole.min.min_element() >= 0.0 && whole.max.cmple(size).all();
-        let fits = is_apart && is_inside && rect.size().min_element() >= 43.9;
-        assert!(fits, "{whole:?} in {size} on {}", window.title);
-    }
-    assert!(game.get::<Framing>().area.size().min_element() >= 100.0, "{size} {}", game.title());
-}
-
 #[test]
-fn the_result_and_the_ending_fit_every_phone() {
-    let mut game = Game::playing(named("cartwheel"));
-    let moves = Trail::automatic(game.get::<OpenLevel>().level.sea()).cells;
-    let keys = moves.windows(2).map(|step| format!("{:?}", Direction::between(step[0], step[1])));
-    game.press(&keys.collect::<Vec<_>>().join(" "));
-    for (width, height) in [(390.0, 844.0), (844.0, 390.0), (360.0, 540.0), (640.0, 340.0)] {
-        let size = Vec2::new(width, height);
-        game = game.on_a_phone(size);
-        game.wait_for("Rewind");
+fn a_finger_scrolls_a_long_list_without_pressing_what_it_holds() {
+    let mut game = Game::editing(r#"(rows: ["S.1"])"#).on_a_phone(Vec2::new(640.0, 340.0));
+    game.click("More");
+    let from = game.place_of("Picture");
+    for (phase, rise) in [
+        (TouchPhase::Started, 0.0),
+        (TouchPhase::Moved, 20.0),
+        (TouchPhase::Moved, 60.0),
+        (TouchPhase::Ended, 60.0),
+    ] {
+        game.send_touch(0, phase, from - Vec2::Y * rise);
         game.frames(2);
-        assert_fit_for_fingers(&mut game, size);
-        game.press("Enter");
-        assert_fit_for_fingers(&mut game, size);
-        game.app.world_mut().trigger(Acted);
     }
+    assert!((from.y - game.place_of("Picture").y - 60.0).abs() < 1.0);
+    game.tap("Picture");
+    game.assert_shows("Save a picture");
 }
 
 #[test]
-fn every_screen_fits_every_phone() {
-    assert_every_screen_fits(Game::start(
-        Place { screen: Screen::Watch, ..paused(named("sample-4")) },
-        &Home::new(),
-    ));
-}
-
-#[test]
-fn every_screen_fits_every_phone_in_korean() {
-    let mut game = in_korean(Game::menu());
-    game.press("PgUp PgUp PgUp Right Right Right w Home");
-    assert_every_screen_fits(game);
-}
-
-fn assert_every_screen_fits(mut game: Game) {
-    for (width, height) in [(390, 844), (844, 390), (360, 640), (667, 340), (480, 800), (1024, 700)]
-    {
-        let size = Vec2::new(width as f32, height as f32);
-        game = game.on_a_phone(size);
-        for keys in [
-            "?",
-            "r",
-            "Esc ? s",
-            "Esc s Right",
-            "Esc Tab",
-            "b",
-            "z e 1",
-            "b",
-            "i",
-            "Esc Tab Esc",
-            "Esc",
-            "u",
-            "Esc w p",
-            "Esc w Home",
-        ] {
-            game.press(keys);
-            assert_fit_for_fingers(&mut game, size);
-        }
-    }
+fn fit_and_follow_come_only_while_the_board_does_not_fit_and_are_no_cell() {
+    let mut game =
+        Game::playing(rows(&["S....", ".....", ".....", ".....", "....1"])).on_a_phone(PHONE);
+    assert!(!game.offers("Fit") && !game.offers("Follow"));
+    game.pinch();
+    assert!(game.offers("Follow"));
+    game.tap("Fit");
+    game.frames(20);
+    assert_eq!((game.offers("Fit"), game.seconds()), (false, 0));
 }

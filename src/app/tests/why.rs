@@ -60,6 +60,7 @@ fn the_questions_name_two_mistakes_and_replay_them() {
 #[test]
 fn a_student_who_gets_56_on_sample_4_sees_why() {
     let mut game = Game::watching(paused(named("sample-4")));
+    game.click("More");
     game.click("My program printed…");
     game.press("6 0 Enter");
     game.wait_for("60 is the right answer");

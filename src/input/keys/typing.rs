@@ -8,8 +8,7 @@ use bevy::{
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     prelude::*,
     text::{EditableText, PreeditCursor, TextEdit, apply_text_edits},
-    ui_widgets::ImeSystems,
-    window::WindowEvent,
+    ui_widgets::{ImeSystems, ScrollIntoView},
 };
 
 use super::chord::{Chord, Key};
@@ -127,11 +126,10 @@ pub(crate) fn take_text(world: &mut World, FieldText { field, text, done }: Fiel
 }
 
 /// Bevy has already given the focus to a field that was clicked. This is where the keys catch up.
-pub(crate) fn follow_click(world: &mut World, event: &WindowEvent) {
+pub(crate) fn follow_click(world: &mut World) {
     let focus = world.resource::<InputFocus>().get();
     let clicked = focus.filter(|&entity| world.get::<EditableText>(entity).is_some());
-    if matches!(event, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_))
-        && let Some(field) = clicked
+    if let Some(field) = clicked
         && world.resource::<Typing>().field != clicked
     {
         leave_field(world);
@@ -150,6 +148,7 @@ fn edit(world: &mut World, change: TextEdit) {
 fn enter_field(world: &mut World, field: Entity) {
     world.resource_mut::<Typing>().field = Some(field);
     world.resource_mut::<InputFocus>().set(field, FocusCause::Navigated);
+    world.trigger(ScrollIntoView { entity: field });
 }
 
 pub(crate) fn leave_field(world: &mut World) {

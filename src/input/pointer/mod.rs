@@ -4,5 +4,5 @@ pub(super) mod camera;
 pub(super) mod double_press;
 pub(super) mod mouse;
 pub(crate) mod presses;
-pub(super) mod surface;
+pub(crate) mod surface;
 pub(super) mod touch;

@@ -11,7 +11,7 @@ use super::mouse::BoardPointer;
 use crate::{
     input::{AnyAction, Overlay},
     view::screen_rect,
-    workarounds::quick_clicks::Holds,
+    workarounds::quick_clicks::{Holds, Touched},
 };
 
 /// The buttons that can be pressed now.
@@ -38,6 +38,11 @@ pub(crate) struct Buttons<'w, 's> {
 impl Buttons<'_, '_> {
     /// Each with its place in the window, from the back to the front.
     pub fn in_reach(&self) -> Vec<(Entity, Rect)> {
+        self.offered().into_iter().filter(|(_, rect)| !rect.is_empty()).collect()
+    }
+
+    /// Those too that have been scrolled out of sight, whose places are empty.
+    pub fn offered(&self) -> Vec<(Entity, Rect)> {
         let (overlay, scale) = (self.overlays.iter().next(), self.window.scale_factor());
         let mut found = Vec::new();
         for (button, node, place, visible, clip, depth) in &self.buttons {
@@ -46,7 +51,7 @@ impl Buttons<'_, '_> {
                 rect = rect.intersect(Rect { min: clip.min / scale, max: clip.max / scale });
             }
             let is_covered = overlay.is_some_and(|top| self.parents.root_ancestor(button) != top);
-            if visible.get() && !rect.is_empty() && !is_covered {
+            if visible.get() && !node.is_empty() && !is_covered {
                 found.push((depth.0, button, rect));
             }
         }
@@ -54,9 +59,10 @@ impl Buttons<'_, '_> {
         found.into_iter().map(|(_, button, rect)| (button, rect)).collect()
     }
 
-    fn at(&self, position: Vec2) -> Option<Entity> {
-        let found = self.in_reach().into_iter().rfind(|(_, rect)| rect.contains(position));
-        found.map(|(button, _)| button)
+    fn at(&self, position: Vec2) -> Option<Touched> {
+        let (button, _) = self.in_reach().into_iter().rfind(|(_, rect)| rect.contains(position))?;
+        let (_, node, place, ..) = self.buttons.get(button).ok()?;
+        Some(Touched { button, top: screen_rect(node, place, &self.window).min.y })
     }
 }
 

@@ -1,11 +1,11 @@
 //! What the mouse or a finger can do to the board.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiGlobalTransform};
 
 use crate::{
     input::{Acted, Overlay},
     rules::{Cell, Direction},
-    view::Framing,
+    view::{Framing, screen_rect},
 };
 
 /// What the pointer does on the board's area. Without this component it does nothing there.
@@ -18,6 +18,10 @@ pub(crate) enum PointerUse {
     /// A drag is a series of [`Stroke`]s.
     Paint,
 }
+
+/// It lies in the board's area, and keeps the pointer off the cells under it.
+#[derive(Component)]
+pub(crate) struct OverBoard;
 
 /// Triggered on the board's area.
 #[derive(EntityEvent)]
@@ -48,6 +52,8 @@ pub(crate) struct Swiped {
 pub(crate) struct Surface<'w, 's> {
     area: Option<Single<'w, 's, (Entity, &'static PointerUse)>>,
     overlays: Query<'w, 's, (), With<Overlay>>,
+    covers: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<OverBoard>>,
+    window: Single<'w, 's, &'static Window>,
     pub framing: ResMut<'w, Framing>,
     commands: Commands<'w, 's>,
 }
@@ -55,7 +61,9 @@ pub(crate) struct Surface<'w, 's> {
 impl Surface<'_, '_> {
     /// What the pointer does at a position, if it reaches the board there.
     pub fn use_at(&self, position: Vec2) -> Option<PointerUse> {
-        let reaches = self.overlays.is_empty() && self.framing.area.contains(position);
+        let covers = |(node, place)| screen_rect(node, place, &self.window).contains(position);
+        let is_covered = !self.overlays.is_empty() || self.covers.iter().any(covers);
+        let reaches = !is_covered && self.framing.area.contains(position);
         self.area.as_ref().filter(|_| reaches).map(|area| *area.1)
     }
 
@@ -68,6 +76,28 @@ impl Surface<'_, '_> {
         if let (Some(area), Some(cell)) = (&self.area, self.cell_at(position)) {
             self.commands.trigger(Acted);
             self.commands.trigger(CellClicked { entity: area.0, cell });
+        }
+    }
+
+    /// As a screen reader does, with no position.
+    #[allow(dead_code, reason = "only a page has a grid for screen readers")]
+    pub fn choose(&mut self, cell: Cell) {
+        let Some((entity, &pointer_use)) = self.area.as_deref().copied() else {
+            return;
+        };
+        if self.overlays.is_empty() {
+            self.commands.trigger(Acted);
+            match pointer_use {
+                PointerUse::Paint => self.commands.trigger(Stroke {
+                    entity,
+                    cells: vec![cell],
+                    begins: true,
+                    erasing: false,
+                }),
+                PointerUse::Look | PointerUse::Steer => {
+                    self.commands.trigger(CellClicked { entity, cell })
+                }
+            }
         }
     }
 

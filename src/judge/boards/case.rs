@@ -52,7 +52,7 @@ impl Case {
     /// From packed rows with slashes between them, as in `90/12`.
     pub(crate) fn from_rows(rows: &str) -> Option<Self> {
         let level = Level::parse(&rows.replace('/', "\n")).ok()?;
-        Self::new(Level { name: "Counterexample".to_owned(), ..level })
+        Self::new(Level { name: Level::COUNTEREXAMPLE.to_owned(), ..level })
     }
 
     /// A square board with the fish size, or 0, that `fish` gives each cell.
@@ -67,7 +67,7 @@ impl Case {
             .map(|cell| if cell == shark { Tile::Water.code() } else { fish(cell) })
             .collect();
         size.contains(shark)
-            .then(|| Level::new("Counterexample", Board::from_codes(size, codes), shark))
+            .then(|| Level::new(Level::COUNTEREXAMPLE, Board::from_codes(size, codes), shark))
             .and_then(Self::new)
     }
 

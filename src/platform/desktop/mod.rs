@@ -6,6 +6,8 @@ pub(crate) mod clipboard_access;
 mod console;
 #[cfg(feature = "window")]
 pub(crate) mod file_access;
+#[cfg(feature = "window")]
+mod motion;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) mod storage;
 #[cfg(feature = "window")]
@@ -13,7 +15,7 @@ mod watcher;
 mod whole_file;
 
 #[cfg(feature = "window")]
-pub(crate) use {console::close_own_console, watcher::FileWatcher};
+pub(crate) use {console::close_own_console, motion::system_reduces_motion, watcher::FileWatcher};
 
 use crate::level::limits::MAX_ENTITY_SIDE;
 

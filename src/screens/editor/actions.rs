@@ -30,7 +30,6 @@ pub(super) enum EditAction {
     Paste,
     ExpectTimes,
     Try,
-    FileMenu,
     /// Shows this tray, or if it is shown, the brushes.
     Turn(Tray),
 }
@@ -56,7 +55,7 @@ pub(super) fn waiting_keymap() -> Keymap {
     let keymap = Keymap::default()
         .line(tr!("open-file"), [(Chord::control('O'), FileRequest::OpenLevel)])
         .line(tr!("menu"), [(Key::Escape, Go::MENU)]);
-    with_help(keymap)
+    with_more_and_help(keymap)
 }
 
 /// Each arrow moves one of two opposite sides.
@@ -137,5 +136,5 @@ pub(super) fn keymap() -> Keymap {
         .note(tr!("input-wheel"), tr!("keys-zoom"))
         .line(tr!("keys-fit"), [('F', CameraAction::Fit)])
         .line(tr!("menu"), [(Key::Escape, Go::MENU)]);
-    with_help(keymap)
+    with_more_and_help(keymap)
 }

@@ -1,4 +1,4 @@
-//! The level's fields, and the dialog that takes it elsewhere.
+//! Where the level's fields stand.
 
 use bevy::prelude::*;
 
@@ -7,13 +7,9 @@ use super::{
     fields::Field,
     tools::ShownAs,
 };
-use crate::{
-    platform::IN_BROWSER, screens::hud::PictureAction, session::FileRequest, text::tr, theme::*,
-};
+use crate::{text::tr, theme::*};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_file_dialog);
-}
+const NUMBERS: [Field; 3] = [Field::Rows, Field::Columns, Field::SharkSize];
 
 pub(super) fn wide_details() -> impl Bundle {
     let layout = Layout::Wide;
@@ -22,7 +18,7 @@ pub(super) fn wide_details() -> impl Bundle {
         children![
             Field::Name.widget(layout),
             Field::Description.widget(layout),
-            numbers(layout),
+            side_by_side(layout, NUMBERS),
             Field::Hint.widget(layout),
             Field::Author.widget(layout),
         ],
@@ -31,46 +27,23 @@ pub(super) fn wide_details() -> impl Bundle {
 
 /// Where room is short, they take turns with the brushes.
 pub(super) fn narrow_details(layout: Layout) -> impl Bundle {
-    let part = |field: Field| (filling(column(0.0)), children![field.widget(layout)]);
+    let done = word_button(EditAction::Turn(Tray::Details), tr!("done"));
+    let last = children![
+        (filling(column(0.0)), children![side_by_side(layout, NUMBERS)]),
+        (row(0.0), children![done])
+    ];
     (
         ShownAs(Tray::Details),
         column(2.0),
         children![
-            (row(4.0), children![part(Field::Name), part(Field::Description)]),
-            (
-                row(4.0),
-                children![
-                    (filling(column(0.0)), children![numbers(layout)]),
-                    (filling(row(4.0)), children![part(Field::Hint), part(Field::Author)])
-                ]
-            ),
+            side_by_side(layout, [Field::Name, Field::Description]),
+            side_by_side(layout, [Field::Hint, Field::Author]),
+            (Node { align_items: AlignItems::End, ..row(4.0) }, last),
         ],
     )
 }
 
-fn numbers(layout: Layout) -> impl Bundle {
-    let fields = [Field::Rows, Field::Columns, Field::SharkSize].map(|field| field.widget(layout));
-    let node = if layout.is_wide() { spread() } else { tray(layout, 3) };
-    (node, Children::spawn(SpawnIter(fields.into_iter())))
-}
-
-fn open_file_dialog(action: On<EditAction>, mut commands: Commands) {
-    if *action != EditAction::FileMenu {
-        return;
-    }
-    let mut choices = vec![Choice::new(tr!("open-file"), 'O', FileRequest::OpenLevel)];
-    if IN_BROWSER {
-        choices.push(Choice::new(tr!("save-copy"), 'S', FileRequest::SaveAs));
-        choices.push(Choice::new(tr!("download"), 'D', FileRequest::DownloadDraft));
-    } else {
-        choices.push(Choice::new(tr!("save-as"), 'S', FileRequest::SaveAs));
-    }
-    choices.extend([
-        Choice::new(tr!("picture"), 'I', PictureAction::Open),
-        Choice::new(tr!("copy"), 'C', EditAction::Copy),
-        Choice::new(tr!("paste"), 'V', EditAction::Paste),
-        Choice::new(tr!("expect-times"), 'T', EditAction::ExpectTimes),
-        Choice::close(),
-    ]);
-    commands.spawn(message(tr!("file"), tr!("file-body"), choices));
+fn side_by_side<const N: usize>(layout: Layout, fields: [Field; N]) -> impl Bundle {
+    let part = move |field: Field| (filling(column(0.0)), children![field.widget(layout)]);
+    (row(4.0), Children::spawn(SpawnIter(fields.into_iter().map(part))))
 }

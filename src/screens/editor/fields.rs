@@ -41,9 +41,9 @@ impl Field {
             Self::Author => (tr!("field-author"), Shape::Line),
             Self::Rows => (tr!("field-rows"), Shape::Number),
             Self::Columns => (tr!("field-columns"), Shape::Number),
-            Self::SharkSize => (tr!("field-shark-size", roomy = layout.is_wide()), Shape::Number),
+            Self::SharkSize => (tr!("field-shark-size"), Shape::Number),
         };
-        field(layout, label, shape, self as i32, self)
+        field(label, shape, self as i32, self)
     }
 
     fn value(self, level: &Level) -> String {

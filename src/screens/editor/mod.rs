@@ -16,7 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         screen::plugin,
         painting::plugin,
         fields::plugin,
-        details::plugin,
         clipboard::plugin,
         tools::plugin,
         drawing::plugin,

@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     input::{BoardPointer, Devices, PointerUse},
-    screens::hud::gap_panel,
-    session::{Build, Draft, Gap, Go, Screen, Sharing, Show, editing, reset},
+    platform::IN_BROWSER,
+    screens::hud::{PictureAction, gap_panel, with_design_actions},
+    session::{Build, Draft, FileRequest, Gap, Go, Screen, Sharing, Show, editing, reset},
     sim::Playback,
-    text::{time_or_dots, tr},
+    text::{shown_name, time_or_dots, tr},
     theme::*,
     view::{Art, Framing, Icon, Subject, palette},
-    words::cropped,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,52 +62,68 @@ fn enter(
     status.0 = tr!("opens-when-fixed");
 }
 
-fn spawn_screen(layout: Res<Layout>, draft: If<Res<Draft>>, mut commands: Commands) {
-    let (layout, wide) = (*layout, layout.is_wide());
+fn spawn_screen(draft: If<Res<Draft>>, mut arranger: Arranger) {
+    let layout = *arranger.layout;
     let menu = icon_button(Go::MENU, Icon::Menu, tr!("menu"));
+    let heading = heading(layout, DraftFigure::Name, DraftFigure::File);
+    let (share, status_lines) = (0.35, 2.0);
     if !draft.has_board() {
-        let bar = top_bar(
-            layout,
-            children![menu, heading(DraftFigure::Name, DraftFigure::File), help_button()],
-            (),
-        );
-        let parts = Parts { bar, area: (), panel: (), aside: Node::default(), controls: () };
-        commands.spawn((board_screen(Screen::Edit, layout, parts), waiting_keymap()));
+        let bar = top_bar(layout, children![menu, heading, more_button()]);
+        let parts =
+            Parts { share, status_lines, bar, area: (), figures: (), panel: (), controls: () };
+        let more =
+            MoreActions::default().with(FileRequest::OpenLevel, Icon::Folder, tr!("open-file"));
+        arranger.board_screen(Screen::Edit, parts).insert((waiting_keymap(), more));
         return;
     }
-    let bar = top_bar(
-        layout,
-        children![
-            menu,
-            heading(DraftFigure::Name, DraftFigure::File),
-            icon_button(EditAction::Undo, Icon::Undo, tr!("undo")),
-            icon_button(EditAction::Redo, Icon::Redo, tr!("redo")),
-            (icon_button(EditAction::FileMenu, Icon::Folder, tr!("file")), Displayed(!wide)),
-        ],
-        children![
-            (button(EditAction::FileMenu, Icon::Folder, tr!("file")), Displayed(wide)),
-            button(EditAction::Try, Icon::Play, tr!("try")),
-            button(SAVE, Icon::Save, tr!("save")),
-            button(Sharing::Share, Icon::Share, tr!("share")),
-            (
-                button(EditAction::Turn(Tray::Details), Icon::Details, tr!("details")),
-                Displayed(!wide)
-            ),
-            help_button(),
-        ],
-    );
-    let (area, aside) = ((PointerUse::Paint, observe(paint)), Node::default());
-    if wide {
-        let panel = children![gap_panel(layout), counts(), wide_details()];
-        let controls = children![brush_tray(layout), shape_tray(layout)];
-        let parts = Parts { bar, area, panel, aside, controls };
-        commands.spawn((board_screen(Screen::Edit, layout, parts), keymap()));
-    } else {
-        let controls = children![brush_tray(layout), shape_tray(layout), narrow_details(layout)];
-        let parts =
-            Parts { bar, area, panel: children![gap_panel(layout), counts()], aside, controls };
-        commands.spawn((board_screen(Screen::Edit, layout, parts), keymap()));
-    }
+    let roomy = children![
+        icon_button(EditAction::Undo, Icon::Undo, tr!("undo")),
+        icon_button(EditAction::Redo, Icon::Redo, tr!("redo")),
+        button(EditAction::Try, Icon::Play, tr!("try")),
+    ];
+    let save = bar_button(layout, SAVE, Icon::Save, tr!("save"));
+    let bar = children![
+        menu,
+        heading,
+        (row(4.0), Displayed(layout.is_wide()), roomy),
+        (row(0.0), children![save]),
+        more_button()
+    ];
+    let parts = Parts {
+        share,
+        status_lines,
+        bar: top_bar(layout, bar),
+        area: (PointerUse::Paint, observe(paint)),
+        figures: (),
+        panel: Children::spawn((
+            Spawn(gap_panel()),
+            Spawn(counts()),
+            SpawnIter(layout.is_wide().then(wide_details).into_iter()),
+        )),
+        controls: Children::spawn((
+            Spawn(brush_tray(layout)),
+            Spawn(shape_tray(layout)),
+            SpawnIter((!layout.is_wide()).then(|| narrow_details(layout)).into_iter()),
+        )),
+    };
+    arranger.board_screen(Screen::Edit, parts).insert((keymap(), more_actions(layout)));
+}
+
+fn more_actions(layout: Layout) -> MoreActions {
+    let narrow = !layout.is_wide();
+    let save_as = if IN_BROWSER { tr!("save-copy") } else { tr!("save-as") };
+    let more = MoreActions::default()
+        .with_if(narrow, EditAction::Turn(Tray::Details), Icon::Details, tr!("details"))
+        .with_if(narrow, EditAction::Turn(Tray::Shape), Icon::Shape, tr!("shape"))
+        .with(Sharing::Share, Icon::Share, tr!("share"))
+        .with(PictureAction::Open, Icon::Image, tr!("picture"));
+    with_design_actions(more)
+        .with(FileRequest::OpenLevel, Icon::Folder, tr!("open-file"))
+        .with(FileRequest::SaveAs, Icon::Save, save_as)
+        .with_if(IN_BROWSER, FileRequest::DownloadDraft, Icon::Download, tr!("download"))
+        .with(EditAction::Copy, Icon::Copy, tr!("copy"))
+        .with(EditAction::Paste, Icon::Paste, tr!("paste-board"))
+        .with(EditAction::ExpectTimes, Icon::Clock, tr!("expect-times"))
 }
 
 fn counts() -> impl Bundle {
@@ -124,12 +140,12 @@ fn counts() -> impl Bundle {
 }
 
 fn show_figures(
-    mut texts: Query<(&DraftFigure, &mut Text, Option<&mut OneLine>)>,
+    mut texts: Query<(&DraftFigure, &mut Text, Option<&mut WholeText>)>,
     draft: If<Res<Draft>>,
     gap: Gap,
     mut window: Single<&mut Window>,
 ) {
-    let (name, unsaved) = (cropped(&draft.level().name, 80), draft.is_unsaved());
+    let (name, unsaved) = (shown_name(draft.level()), draft.is_unsaved());
     let file = match draft.path.as_ref().and_then(|path| path.file_name()) {
         Some(file) => tr!("draft-file", file = *file.to_string_lossy(), unsaved),
         None => tr!("draft-no-file", unsaved),
@@ -145,7 +161,7 @@ fn show_figures(
             (DraftFigure::Meals | DraftFigure::NeverEaten, None) => String::new(),
         };
         match line {
-            Some(mut line) => _ = line.set_if_neq(OneLine(words)),
+            Some(mut line) => _ = line.set_if_neq(WholeText(words)),
             None => set_text(&mut text, words),
         }
     }

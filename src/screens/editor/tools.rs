@@ -7,9 +7,9 @@ use super::{
     painting::Hand,
 };
 use crate::{
-    input::{CameraAction, Typing},
+    input::Typing,
     level::reshape::Reshape,
-    rules::{Direction, FishSize, Tile},
+    rules::{Direction, Encounter, FishSize, Tile},
     session::{Brush, Present, editing},
     text::tr,
     theme::*,
@@ -26,22 +26,37 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct ShownAs(pub Tray);
 
 pub(super) fn brush_tray(layout: Layout) -> impl Bundle {
-    let mut brushes = vec![(Brush::Tile(Tile::Water), Art::Bubble, tr!("brush-water"))];
+    let wide = layout.is_wide();
+    // Without its label a fish needs its numeral.
+    let fish = |size| match wide {
+        true => Art::BareFish(size),
+        false => Art::Fish { size, encounter: Encounter::Passable, compact: true },
+    };
+    let paint = |tile| EditAction::Take(Brush::Tile(tile));
+    let mut tools = vec![(paint(Tile::Water), Art::Bubble, tr!("brush-water"))];
     for size in FishSize::ALL {
-        let label = tr!("brush-fish", size);
-        brushes.push((Brush::Tile(Tile::Fish(size)), Art::BareFish(size), label));
+        tools.push((paint(Tile::Fish(size)), fish(size), tr!("brush-fish", size)));
     }
-    brushes.push((Brush::Tile(Tile::Rock), Art::Rock(1), tr!("brush-rock")));
-    brushes.push((Brush::Shark, Art::Shark, tr!("brush-shark")));
-    brushes.push((Brush::Prize, Art::Crown, tr!("brush-prize")));
-    let brushes =
-        brushes.into_iter().map(|(brush, art, label)| tool(EditAction::Take(brush), art, label));
-    let tools = Children::spawn((
-        SpawnIter(brushes),
-        Spawn(tool(EditAction::Rectangles, Icon::Fill, tr!("fill"))),
-        Spawn(tool(EditAction::Turn(Tray::Shape), Icon::Shape, tr!("shape"))),
-        Spawn(tool(CameraAction::Fit, Icon::Fit, tr!("fit"))),
-    ));
+    tools.extend([
+        (paint(Tile::Rock), Art::Rock(1), tr!("brush-rock")),
+        (EditAction::Take(Brush::Shark), Art::Shark, tr!("brush-shark")),
+        (EditAction::Take(Brush::Prize), Art::Crown, tr!("brush-prize")),
+        (EditAction::Rectangles, Icon::Fill.into(), tr!("fill")),
+    ]);
+    if wide {
+        tools.push((EditAction::Turn(Tray::Shape), Icon::Shape.into(), tr!("shape")));
+    } else {
+        tools.extend([
+            (EditAction::Undo, Icon::Undo.into(), tr!("undo")),
+            (EditAction::Redo, Icon::Redo.into(), tr!("redo")),
+            (EditAction::Try, Icon::Play.into(), tr!("try")),
+        ]);
+    }
+    let tools = tools.into_iter().map(move |(action, art, label)| {
+        let shown = if wide { label.clone() } else { String::new() };
+        (tool(action, art, shown), AccessibleLabel(label))
+    });
+    let tools = Children::spawn(SpawnIter(tools));
     (ShownAs(Tray::Brushes), column(0.0), children![(tray(layout, 7), tools)])
 }
 
@@ -60,7 +75,7 @@ pub(super) fn shape_tray(layout: Layout) -> impl Bundle {
         tool(Apply(Reshape::Rotate), Icon::Rotate, tr!("rotate")),
         tool(Turn(Tray::Shape), Icon::Edit, tr!("brushes")),
     ];
-    (ShownAs(Tray::Shape), column(0.0), children![(tray(layout, 7), tools)])
+    (ShownAs(Tray::Shape), column(0.0), children![(tray(layout, 4), tools)])
 }
 
 fn take_turns(action: On<EditAction>, mut tray: ResMut<Tray>) {
@@ -92,7 +107,6 @@ fn show_tray(
         EditAction::Take(brush) => brush == hand.brush,
         EditAction::Rectangles => hand.fills_rectangles,
         EditAction::Aim(edge) => edge == hand.edge,
-        EditAction::Turn(Tray::Details) => *tray == Tray::Details,
         _ => false,
     });
 }

@@ -7,9 +7,9 @@ use crate::{
     input::{CameraAction, Chord, Key, Keymap},
     session::{Go, OpenLevel, Place, Present, Screen, Sharing, in_level, reset},
     sim::{Hunt, Playback},
-    text::tr,
+    text::{shown_name, tr},
     theme::*,
-    view::{Framing, Icon, Marks},
+    view::{Icon, Marks},
     words::cropped,
 };
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
     app.add_systems(
         Update,
-        (show_heading, show_error, show_title, light_buttons).run_if(in_level).in_set(Present),
+        (show_heading, show_error, show_title).run_if(in_level).in_set(Present),
     );
 }
 
@@ -30,28 +30,70 @@ enum Heading {
     Detail,
 }
 
-pub(in crate::screens) fn level_heading() -> impl Bundle {
-    heading(Heading::Name, Heading::Detail)
+pub(in crate::screens) fn level_heading(layout: Layout) -> impl Bundle {
+    heading(layout, Heading::Name, Heading::Detail)
 }
 
-pub(in crate::screens) fn level_bar(layout: Layout) -> impl Bundle {
+/// The screen that the user most likely wants next.
+struct Onward {
+    screen: Screen,
+    icon: Icon,
+    label: String,
+    /// Whether they came from it, and so even a phone shows it.
+    is_way_back: bool,
+}
+
+fn onward(place: &Place) -> Onward {
+    let (screen, icon, label) = match place.screen {
+        _ if place.is_replay() => (Screen::Play, Icon::Gamepad, tr!("back-to-my-run")),
+        _ if place.draft.is_some() => (Screen::Edit, Icon::Edit, tr!("edit")),
+        Screen::Play => (Screen::Watch, Icon::Eye, tr!("watch")),
+        _ => (Screen::Play, Icon::Gamepad, tr!("play")),
+    };
+    Onward { screen, icon, label, is_way_back: place.is_replay() || place.draft.is_some() }
+}
+
+pub(in crate::screens) fn level_bar(layout: Layout, place: &Place) -> impl Bundle + use<> {
+    let Onward { screen, icon, label, is_way_back } = onward(place);
+    let (wide, go) = (Displayed(layout.is_wide()), Go::Screen(screen));
     top_bar(
         layout,
         children![
             icon_button(Go::MENU, Icon::Menu, tr!("menu")),
-            icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")),
-            icon_button(Go::Neighbour(1), Icon::Next, tr!("next-level")),
-            level_heading(),
-            icon_button(PictureAction::Open, Icon::Image, tr!("picture")),
-        ],
-        children![
-            button(Go::Screen(Screen::Watch), Icon::Eye, tr!("watch")),
-            button(Go::Screen(Screen::Play), Icon::Gamepad, tr!("play")),
-            button(Go::Screen(Screen::Edit), Icon::Edit, tr!("edit")),
-            button(Sharing::Share, Icon::Share, tr!("share")),
-            help_button(),
+            (icon_button(Go::Neighbour(-1), Icon::Previous, tr!("previous-level")), wide),
+            (icon_button(Go::Neighbour(1), Icon::Next, tr!("next-level")), wide),
+            level_heading(layout),
+            (
+                row(0.0),
+                Displayed(wide.0 || is_way_back),
+                children![bar_button(layout, go, icon, label)]
+            ),
+            more_button(),
         ],
     )
+}
+
+/// Ends a screen's own list with what the [`level_bar`] leaves out.
+pub(in crate::screens) fn with_level_actions(
+    more: MoreActions,
+    layout: Layout,
+    place: &Place,
+) -> MoreActions {
+    let (onward, narrow) = (onward(place), !layout.is_wide());
+    let in_bar = (onward.is_way_back || !narrow).then_some(onward.screen);
+    let others = [
+        (Screen::Watch, Icon::Eye, tr!("watch")),
+        (Screen::Play, Icon::Gamepad, tr!("play")),
+        (Screen::Edit, Icon::Edit, tr!("edit")),
+    ];
+    let more = others.into_iter().fold(more, |more, (screen, icon, label)| {
+        let is_here = screen == place.screen && !place.is_replay();
+        more.with_if(!is_here && in_bar != Some(screen), Go::Screen(screen), icon, label)
+    });
+    more.with_if(narrow, Go::Neighbour(-1), Icon::Previous, tr!("previous-level"))
+        .with_if(narrow, Go::Neighbour(1), Icon::Next, tr!("next-level"))
+        .with(Sharing::Share, Icon::Share, tr!("share"))
+        .with(PictureAction::Open, Icon::Image, tr!("picture"))
 }
 
 pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
@@ -61,7 +103,7 @@ pub(in crate::screens) fn with_level_keys(keymap: Keymap) -> Keymap {
         .line(tr!("keys-share"), [('L', Sharing::Share)])
         .line(tr!("picture-title"), [('I', PictureAction::Open)])
         .line(tr!("keys-open-pasted"), [(Chord::control('V'), Sharing::Paste)]);
-    with_help(with_camera_keys(keymap).line(tr!("menu"), [(Key::Escape, Go::MENU)]))
+    with_more_and_help(with_camera_keys(keymap).line(tr!("menu"), [(Key::Escape, Go::MENU)]))
 }
 
 pub(in crate::screens) fn with_camera_keys(keymap: Keymap) -> Keymap {
@@ -80,11 +122,11 @@ pub(in crate::screens) fn description(open: &OpenLevel) -> Option<String> {
 }
 
 fn name(open: &OpenLevel) -> String {
-    cropped(&open.level.name, 80)
+    shown_name(&open.level)
 }
 
 fn show_heading(
-    mut lines: Query<(&Heading, &mut OneLine), Added<Heading>>,
+    mut lines: Query<(&Heading, &mut WholeText), Added<Heading>>,
     open: Res<OpenLevel>,
     place: Res<Place>,
 ) {
@@ -137,14 +179,4 @@ fn show_title(
         tr!("title-watching", name)
     };
     set_title(&mut window, subject);
-}
-
-fn light_buttons(
-    mut screens: Query<(&Go, &mut Lit), Without<CameraAction>>,
-    mut camera: Query<(&CameraAction, &mut Lit)>,
-    place: Res<Place>,
-    framing: Res<Framing>,
-) {
-    light(&mut screens, |go| *go == Go::Screen(place.screen) && !place.is_replay());
-    light(&mut camera, |action| *action == CameraAction::Follow && framing.following);
 }

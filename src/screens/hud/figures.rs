@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     rules::Encounter,
-    session::{Analysis, Present, in_level},
+    session::{Analysis, Present, Screen, Show, in_level},
     sim::{Hunt, large::gradual::GradualLoading},
     text::tr,
     theme::*,
-    view::{Art, Clock, Icon, palette},
+    view::{Art, Clock, Icon, Subject, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (show_figures, show_progress, explain_crown).run_if(in_level).in_set(Present),
     );
+    app.add_systems(Update, explain_badges.after(explain_crown).in_set(Show(Screen::Play)));
 }
 
 #[derive(Component)]
@@ -28,60 +29,60 @@ enum HuntFigure {
 #[derive(Component)]
 struct GrowthBar;
 
-/// In a column, or unless it is wide, with the clock beside the rest.
+/// In a column, or unless it is wide, in two lines with the clock beside the rest.
 pub(in crate::screens) fn figures(layout: Layout) -> impl Bundle {
-    let (whole, rest) = if layout.is_wide() {
-        (column(6.0), column(6.0))
+    let wide = layout.is_wide();
+    let (whole, clock, rest) = if wide {
+        (column(6.0), wrapping(row(6.0)), column(6.0))
     } else {
-        (spread(), Node { width: px(164), ..column(3.0) })
+        (row(14.0), Node { min_width: percent(30), ..column(0.0) }, filling(column(2.0)))
     };
-    let unit = Node { margin: px(7).bottom(), ..default() };
-    let clock = children![
-        (Clock::Seconds, bold("", HUGE, palette::GOLD)),
-        (Clock::Unit, unbroken(text("", BODY, palette::MUTED)), unit)
+    let time = children![
+        (Clock::Seconds, bold("", if wide { HUGE } else { TITLE }, palette::GOLD)),
+        (Clock::Unit, unbroken(text("", if wide { BODY } else { SMALL }, palette::MUTED)))
     ];
-    let clock_node = Node {
-        align_items: AlignItems::FlexEnd,
-        flex_shrink: if layout.is_wide() { 0.0 } else { 1.0 },
-        min_width: px(0),
-        overflow: Overflow::clip_x(),
-        ..row(6.0)
-    };
-    (whole, children![(clock_node, clock), (rest, growth())])
+    (whole, children![(clock, time), (rest, growth())])
 }
 
 fn growth() -> impl Bundle {
     let bar = |width| Node { width, height: px(8), border_radius: BorderRadius::MAX, ..default() };
-    children![
+    let size = children![
+        (HuntFigure::Size, unbroken(bold("", BODY, palette::TEXT))),
         (
-            spread(),
-            children![
-                (HuntFigure::Size, unbroken(bold("", BODY, palette::TEXT))),
-                (HuntFigure::Growth, unbroken(text("", SMALL, palette::MUTED)))
-            ]
-        ),
-        (
-            bar(percent(100)),
+            filling(bar(Val::Auto)),
             BackgroundColor(palette::DEEP),
             children![(GrowthBar, bar(percent(0)), BackgroundColor(palette::GREEN))]
         ),
-        (HuntFigure::FishLeft, bold("", BODY, palette::TEXT)),
+        (HuntFigure::Growth, unbroken(text("", SMALL, palette::MUTED)))
+    ];
+    children![(row(6.0), size), (HuntFigure::FishLeft, text("", BODY, palette::TEXT))]
+}
+
+fn badges() -> [(Art, String); 3] {
+    [
+        (Art::Badge(Encounter::Edible), tr!("badge-edible")),
+        (Art::Badge(Encounter::Passable), tr!("badge-passable")),
+        (Art::Badge(Encounter::Blocking), tr!("badge-blocking")),
     ]
 }
 
+/// For a wide panel.
 pub(in crate::screens) fn badge_key(layout: Layout) -> impl Bundle {
-    let key = |encounter, meaning| {
-        let badge = picture(Art::Badge(encounter), 14.0, Color::WHITE);
+    let key = |(badge, meaning)| {
+        let badge = picture(badge, 14.0, Color::WHITE);
         (row(3.0), children![badge, text(meaning, SMALL, palette::MUTED)])
     };
-    (
-        if layout.is_wide() { spread() } else { row(14.0) },
-        children![
-            key(Encounter::Edible, tr!("badge-edible")),
-            key(Encounter::Passable, tr!("badge-passable")),
-            key(Encounter::Blocking, tr!("badge-blocking"))
-        ],
-    )
+    let keys = Children::spawn(SpawnIter(badges().into_iter().map(key)));
+    (wrapping(spread()), Displayed(layout.is_wide()), keys)
+}
+
+/// A player with no wide panel finds the key in the legend.
+fn explain_badges(layout: Res<Layout>, subject: Res<Subject>, mut legend: ResMut<Legend>) {
+    if !layout.is_wide() && *subject == Subject::Hunt {
+        for (badge, meaning) in badges() {
+            legend.add(badge, Color::WHITE, meaning);
+        }
+    }
 }
 
 fn show_figures(

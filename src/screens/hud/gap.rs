@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         }
     });
     app.add_systems(OnEnter(Screen::Menu), reset::<Numbered>);
-    app.add_systems(Update, (show_gap, show_numbered, note_best_numbers).in_set(Present));
+    app.add_systems(Update, (show_gap, note_best_numbers).in_set(Present));
     app.add_systems(Update, number_meals.after(Draw::Draft).before(Draw::Show));
 }
 
@@ -50,56 +50,36 @@ enum GapLine {
 }
 
 /// It takes no room unless a level is being designed.
-pub(in crate::screens) fn gap_panel(layout: Layout) -> impl Bundle {
-    let wide = layout.is_wide();
-    let report = || icon_button(ShowReport, Icon::Book, tr!("report-title"));
-    let summary =
-        (filling(column(0.0)), children![(GapLine::Report, text("", SMALL, palette::TEXT))]);
+pub(in crate::screens) fn gap_panel() -> impl Bundle {
     let lines = children![
         (GapLine::Times, bold("", BODY, palette::GOLD)),
         (GapLine::Proof, text("", SMALL, palette::MUTED)),
-        (row(4.0), children![summary, (report(), Displayed(wide))]),
+        (GapLine::Report, text("", SMALL, palette::TEXT)),
         (GapLine::Stale, text("", SMALL, palette::CORAL)),
     ];
-    let beside = Node { min_width: px(180), ..filling(column(0.0)) };
-    let numbers =
-        changing_button(NumberMeals, Icon::Numbers, tr!("numbered-neither", roomy = wide));
-    (
-        GapPanel,
-        if wide { column(4.0) } else { row(6.0) },
-        children![
-            (if wide { column(0.0) } else { beside }, lines),
-            (row(4.0), Displayed(wide), children![numbers]),
-            (
-                row(4.0),
-                Displayed(!wide),
-                children![tool(NumberMeals, Icon::Numbers, String::new()), report()]
-            ),
-        ],
+    (GapPanel, column(0.0), lines)
+}
+
+pub(in crate::screens) fn with_design_actions(more: MoreActions) -> MoreActions {
+    more.with(NumberMeals, Icon::Numbers, tr!("number-meals")).with(
+        ShowReport,
+        Icon::Book,
+        tr!("report-title"),
     )
 }
 
-fn number_the_other_route(_: On<NumberMeals>, mut numbered: ResMut<Numbered>) {
-    *numbered = match *numbered {
-        Numbered::Neither => Numbered::Automatic,
-        Numbered::Automatic => Numbered::Best,
-        Numbered::Best => Numbered::Neither,
-    };
-}
-
-fn show_numbered(
-    mut faces: Query<&mut Face, With<NumberMeals>>,
-    numbered: Res<Numbered>,
-    layout: Res<Layout>,
+fn number_the_other_route(
+    _: On<NumberMeals>,
+    mut numbered: ResMut<Numbered>,
+    mut notice: ResMut<Notice>,
 ) {
-    for mut face in &mut faces {
-        let label = match *numbered {
-            Numbered::Neither => tr!("numbered-neither", roomy = layout.is_wide()),
-            Numbered::Automatic => tr!("numbered-automatic", roomy = layout.is_wide()),
-            Numbered::Best => tr!("numbered-best", roomy = layout.is_wide()),
-        };
-        face.set_if_neq(Face { art: Icon::Numbers.into(), label });
-    }
+    let (next, words) = match *numbered {
+        Numbered::Neither => (Numbered::Automatic, tr!("numbered-automatic")),
+        Numbered::Automatic => (Numbered::Best, tr!("numbered-best")),
+        Numbered::Best => (Numbered::Neither, tr!("numbered-neither")),
+    };
+    *numbered = next;
+    notice.say(words);
 }
 
 fn show_gap(

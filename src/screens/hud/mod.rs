@@ -8,10 +8,12 @@ mod picture;
 mod report;
 mod track;
 
-pub(super) use bar::{description, level_bar, level_heading, with_camera_keys, with_level_keys};
+pub(super) use bar::{
+    description, level_bar, level_heading, with_camera_keys, with_level_actions, with_level_keys,
+};
 use bevy::prelude::*;
 pub(super) use figures::{badge_key, figures};
-pub(super) use gap::{NumberMeals, gap_panel};
+pub(super) use gap::{NumberMeals, gap_panel, with_design_actions};
 pub(super) use ghost::ToggleGhost;
 pub(super) use picture::PictureAction;
 pub(super) use report::ShowReport;

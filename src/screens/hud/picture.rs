@@ -11,6 +11,7 @@ use crate::{
     platform::{Background, stopwatch},
     progress::BoardId,
     route::{Trail, USUAL_TIME_LIMIT, best_route},
+    rules::Direction,
     session::{Draft, OpenLevel, Present, SavePicture, Saves, Screen},
     sim::Hunt,
     text::tr,
@@ -160,7 +161,7 @@ fn show_dialog(
         let key = name.chars().next().unwrap_or_default();
         choices.push(Choice::new(name, key, PictureAction::Save(format)));
     }
-    choices.push(Choice::new(next_label, Key::Tab, PictureAction::Show(next)));
+    choices.push(Choice::new(next_label, Key::Arrow(Direction::Right), PictureAction::Show(next)));
     choices.push(Choice::close());
 
     let room = match *layout {

@@ -53,6 +53,7 @@ pub(super) fn keymap() -> Keymap {
             tr!("keys-chapter"),
             [(Key::PageUp, StepChapter(-1)), (Key::PageDown, StepChapter(1))],
         )
+        .note(Chord::from(Key::Tab).label(), tr!("keys-focus"))
         .line(tr!("keys-play-it"), [(Key::Enter, Play)])
         .also(Key::Space, Play)
         .line(tr!("keys-watch-it"), [('W', Watch)])
@@ -60,7 +61,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("keys-continue"), [('C', Continue)])
         .line(tr!("todays-puzzle"), [('T', PuzzleRequest::Today)])
         .line(tr!("endless-title"), [('U', Endless)])
-        .line(tr!("rules"), [('R', ShowRules::default())])
+        .line(tr!("rules"), [('R', ShowRules)])
         .line(tr!("settings"), [('S', ShowSettings)])
         .line(tr!("other-language"), [('L', SwitchLanguage)])
         .line(tr!("keys-generate"), [('G', Generate)])

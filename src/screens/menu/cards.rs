@@ -14,7 +14,7 @@ use crate::{
     progress::BoardId,
     rules::Size,
     session::{Saves, Screen, Show},
-    text::{tr, translate_level},
+    text::{shown_name, tr, translate_level},
     theme::*,
     view::{Art, Icon, palette, thumbnail},
     words::cropped,
@@ -105,11 +105,11 @@ fn card(
             is_helped = record.is_some_and(|record| record.helped);
             let image = ImageNode::new(images.add(thumbnail(&level)));
             let earned = record.map_or(0, |record| record.stars);
-            (level.name, level.board.size(), image, earned, time.unwrap_or_default())
+            (shown_name(&level), level.board.size(), image, earned, time.unwrap_or_default())
         }
         Err(_) => {
             let image = ImageNode::solid_color(palette::WINE);
-            (source.name(), Size::new(1, 1), image, 0, tr!("card-cannot-open"))
+            (cropped(&source.name(), 80), Size::new(1, 1), image, 0, tr!("card-cannot-open"))
         }
     };
     let tint = if is_begun { palette::AQUA } else { palette::GOLD };
@@ -143,8 +143,17 @@ fn card(
         }),
         children![
             (frame, Pickable::IGNORE, children![picture]),
-            (bold("", SMALL, palette::TEXT), one_line(cropped(&name, 80))),
-            (spread(), Pickable::IGNORE, score),
+            (bold("", SMALL, palette::TEXT), few_lines(name, 2)),
+            (
+                Node {
+                    min_height: px(15),
+                    row_gap: px(0),
+                    column_gap: px(2),
+                    ..wrapping(spread())
+                },
+                Pickable::IGNORE,
+                score
+            ),
         ],
     )
 }

@@ -3,8 +3,10 @@
 mod actions;
 mod cards;
 mod chapters;
+mod layout;
 mod my_levels;
 mod packs;
+mod preview;
 mod screen;
 mod selection;
 mod shelf;
@@ -14,6 +16,8 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         screen::plugin,
+        layout::plugin,
+        preview::plugin,
         actions::plugin,
         chapters::plugin,
         cards::plugin,

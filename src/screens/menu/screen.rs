@@ -1,27 +1,17 @@
-//! The menu's layout.
+//! Coming to the menu, and keeping its shelf and its status up to date.
 
 use bevy::prelude::*;
 
-use super::{
-    actions::{MenuAction, keymap},
-    cards::card_grid,
-    chapters::{chapter_list, chapter_stepper},
-    selection::{details, preview},
-    shelf::Shelf,
-};
+use super::shelf::Shelf;
 use crate::{
     input::Devices,
     library::{MOST_FILES, Source},
     platform::{FileWatcher, Waker},
-    progress::{BoardId, Daily, Day, Progress},
-    screens::why::AskQuestions,
-    session::{
-        Build, Place, Playlist, Present, ProgressArrived, PuzzleRequest, Saves, Screen, Show,
-        SwitchLanguage,
-    },
+    progress::BoardId,
+    session::{Place, Playlist, Present, ProgressArrived, Saves, Screen, Show},
     text::tr,
     theme::*,
-    view::{Art, Framing, Icon, palette},
+    view::Framing,
     words::cropped,
 };
 
@@ -30,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(shelf)
         .add_systems(OnEnter(Screen::Menu), enter)
         .add_observer(follow_progress);
-    app.add_systems(Update, spawn_screen.in_set(Build(Screen::Menu)));
     app.add_systems(Update, follow_folders.run_if(in_state(Screen::Menu)).before(Present));
     app.add_systems(Update, show_status.in_set(Show(Screen::Menu)));
     app.add_systems(OnExit(Screen::Menu), |mut commands: Commands| {
@@ -136,105 +125,4 @@ fn show_status(shelf: Res<Shelf>, devices: Res<Devices>, mut status: ResMut<Stat
         }
         _ => tr!("menu-status", keyboard = devices.keyboard),
     };
-}
-
-fn spawn_screen(layout: Res<Layout>, shelf: Res<Shelf>, saves: Res<Saves>, mut commands: Commands) {
-    let layout = *layout;
-    let (earned, most) = shelf.total_stars(&saves.progress);
-    let bar = bar(layout, format!("{earned}/{most}"), &saves.progress);
-    let direction = if layout == Layout::Short { Node::default() } else { column(0.0) };
-    let mut root = commands.spawn((screen_root(Screen::Menu, direction), keymap()));
-    match layout {
-        Layout::Wide => root.insert(wide(bar)),
-        Layout::Tall => root.insert(tall(bar)),
-        Layout::Short => root.insert(short(bar)),
-    };
-}
-
-fn wide(bar: impl Bundle) -> impl Bundle {
-    let layout = Layout::Wide;
-    let chosen = (filling(Node::default()), children![preview(), (side_panel(), details(layout))]);
-    let cards = Node {
-        height: percent(52),
-        padding: UiRect::new(px(0), px(12), px(8), px(0)),
-        ..column(0.0)
-    };
-    let levels = (filling(column(0.0)), children![chosen, (cards, children![card_grid(layout)])]);
-    children![bar, (filling(Node::default()), children![chapter_list(), levels]), foot(layout)]
-}
-
-fn tall(bar: impl Bundle) -> impl Bundle {
-    let layout = Layout::Tall;
-    let choices = Node { height: percent(34), min_height: px(200), ..padded() };
-    children![
-        bar,
-        preview(),
-        (padded(), details(layout)),
-        (choices, children![chapter_stepper(), card_grid(layout)]),
-        foot(layout)
-    ]
-}
-
-fn short(bar: impl Bundle) -> impl Bundle {
-    let layout = Layout::Short;
-    let choices = (filling(padded()), children![chapter_stepper(), card_grid(layout)]);
-    children![
-        (filling(column(0.0)), children![preview(), (padded(), details(layout)), foot(layout)]),
-        (Node { width: px(SHORT_PANEL), ..column(0.0) }, children![bar, choices])
-    ]
-}
-
-fn foot(layout: Layout) -> impl Bundle {
-    status_beside(layout, aside(button(AskQuestions, Icon::Hint, tr!("why-wrong"))))
-}
-
-fn padded() -> Node {
-    Node { padding: UiRect::axes(px(8), px(4)), ..column(4.0) }
-}
-
-fn bar(layout: Layout, stars: String, progress: &Progress) -> impl Bundle + use<> {
-    let name = unbroken(bold(tr!("game-name"), TITLE, palette::TEXT));
-    let total = children![
-        picture(Art::Icon(Icon::Star), 12.0, palette::GOLD),
-        text(stars, SMALL, palette::GOLD)
-    ];
-    // Where the buttons have two rows, these go beside the name.
-    let extras = |displayed| {
-        let buttons = children![
-            icon_button(SwitchLanguage, Icon::Language, tr!("other-language")),
-            icon_button(MenuAction::Files, Icon::Folder, tr!("files")),
-            icon_button(ShowSettings, Icon::Settings, tr!("settings")),
-            help_button()
-        ];
-        (row(4.0), Displayed(displayed), buttons)
-    };
-    top_bar(
-        layout,
-        children![
-            (picture(Art::Shark, 44.0, Color::WHITE), Displayed(layout.is_wide())),
-            (filling(column(0.0)), children![name, (row(3.0), total)]),
-            extras(!layout.is_wide())
-        ],
-        children![
-            today_button(layout, progress),
-            button(MenuAction::Endless, Icon::Dice, tr!("endless")),
-            button(MenuAction::NewLevel, Icon::Edit, tr!("editor")),
-            button(ShowRules::default(), Icon::Book, tr!("rules")),
-            extras(layout.is_wide())
-        ],
-    )
-}
-
-fn today_button(layout: Layout, progress: &Progress) -> impl Bundle + use<> {
-    let (today, roomy) = (Day::today(), layout.is_wide());
-    let (icon, label) = match progress.days.get(&today) {
-        None => (Icon::Calendar, tr!("today")),
-        Some(Daily::Begun) => (Icon::Calendar, tr!("today-begun")),
-        Some(Daily::Solved) => (Icon::Star, tr!("today-solved")),
-    };
-    let label = match progress.streak(today) {
-        0 => label,
-        streak => tr!("today-streak", label, streak, roomy),
-    };
-    button(PuzzleRequest::Today, icon, label)
 }

@@ -1,4 +1,4 @@
-//! The chosen level: its details, and a live hunt of it.
+//! The chosen level's details and buttons.
 
 use bevy::prelude::*;
 
@@ -6,6 +6,7 @@ use super::{
     actions::MenuAction,
     my_levels::Manage,
     packs::pack_buttons,
+    preview::start_demo,
     shelf::{Selection, Shelf},
 };
 use crate::{
@@ -13,29 +14,19 @@ use crate::{
     library::Source,
     platform::IN_BROWSER,
     session::{Screen, Show},
-    sim::{Hunt, LoadLevel, Playback, large::gradual::LoadGradually, steering::Seek},
-    text::{tr, translate_level},
+    text::{shown_name, tr, translate_level},
     theme::*,
-    view::{Animation, BoardArea, Icon, ReducedMotion, Subject, palette},
+    view::{Icon, ReducedMotion, palette},
     words::cropped,
 };
 
-/// A larger board takes too long to spawn for a passing glance.
-const LARGEST_DEMO: usize = 256;
-const DEMO_SPEED: f32 = 4.0;
-/// Real seconds, after which the menu is at rest.
-const LONGEST_DEMO: f32 = 12.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (rewind_demo, show_selection, show_buttons).chain().in_set(Show(Screen::Menu)),
-    );
+    app.add_systems(Update, (show_selection, show_buttons).chain().in_set(Show(Screen::Menu)));
 }
 
-/// The card that the board's area is showing.
+/// The card that the details are of.
 #[derive(Component, Default)]
-struct Demo(Option<Selection>);
+struct Described(Option<Selection>);
 
 #[derive(Component, Clone, Copy)]
 enum Detail {
@@ -44,39 +35,31 @@ enum Detail {
     Facts,
 }
 
-pub(super) fn preview() -> impl Bundle {
-    (BoardArea, Demo::default(), filling(Node::default()))
-}
-
 /// A column, or unless it is wide, a few lines over one row of buttons.
 pub(super) fn details(layout: Layout) -> impl Bundle {
     let wide = layout.is_wide();
     let anywhere = TextLayout::linebreak(LineBreak::WordOrCharacter);
     let words = children![
-        (Detail::Description, Prose, text("", BODY, palette::TEXT)),
-        (Detail::Facts, text("", SMALL, palette::MUTED), anywhere, Displayed(wide))
+        (Detail::Name, bold("", TITLE, palette::TEXT), anywhere),
+        (Detail::Description, text("", BODY, palette::TEXT)),
+        (Detail::Facts, text("", SMALL, palette::MUTED), anywhere)
     ];
-    let few_lines =
-        Node { min_height: px(36), max_height: px(68), overflow: Overflow::clip(), ..column(4.0) };
-    let share =
-        |action, icon, label| (filling(column(0.0)), children![button(action, icon, label)]);
-    let play_button = || changing_button(MenuAction::Play, Icon::Gamepad, tr!("play"));
-    let play = || (filling(column(0.0)), children![play_button()]);
+    let place = match layout {
+        Layout::Wide => filling(Node::default()),
+        Layout::Tall => Node { height: vh(13), min_height: px(38), ..default() },
+        Layout::Short => Node { height: vh(20), ..default() },
+    };
+    let play = || changing_button(MenuAction::Play, Icon::Gamepad, tr!("play"));
     children![
-        (Detail::Name, bold("", TITLE, palette::TEXT)),
-        (
-            if wide { filling(column(4.0)) } else { few_lines },
-            Displayed(layout != Layout::Short),
-            words
-        ),
+        (Described::default(), Readable, scrolling(place, column(2.0), words)),
         (pack_buttons(layout), Displayed(wide)),
-        (row(6.0), Displayed(wide), children![play(), manage()]),
+        (row(4.0), Displayed(wide), children![play(), manage()]),
         (
-            row(6.0),
+            wrapping(row(4.0)),
             children![
                 (play(), Displayed(!wide)),
-                share(MenuAction::Watch, Icon::Eye, tr!("watch")),
-                share(MenuAction::Edit, Icon::Edit, tr!("edit")),
+                bar_button(layout, MenuAction::Watch, Icon::Eye, tr!("watch")),
+                bar_button(layout, MenuAction::Edit, Icon::Edit, tr!("edit")),
                 (pack_buttons(layout), Displayed(!wide)),
                 (manage(), Displayed(!wide)),
             ]
@@ -86,7 +69,7 @@ pub(super) fn details(layout: Layout) -> impl Bundle {
 
 fn manage() -> impl Bundle {
     let undo = icon_button(Manage::Restore, Icon::Undo, tr!("undo-delete"));
-    (row(4.0), children![undo, icon_button(Manage::Ask, Icon::More, tr!("manage"))])
+    (row(4.0), children![undo, icon_button(Manage::Ask, Icon::Folder, tr!("manage"))])
 }
 
 fn show_buttons(
@@ -111,7 +94,7 @@ fn show_buttons(
 }
 
 fn show_selection(
-    mut shown: Single<&mut Demo>,
+    mut shown: Single<&mut Described>,
     mut details: Query<(&Detail, &mut Text)>,
     shelf: Res<Shelf>,
     reduced: Res<ReducedMotion>,
@@ -131,24 +114,13 @@ fn show_selection(
     for (&detail, mut text) in &mut details {
         set_text(&mut text, describe(detail, loaded.as_ref(), &shelf));
     }
-    match loaded {
-        Some(Ok(level)) if level.board.size().longest_side() <= LARGEST_DEMO => {
-            let speed = DEMO_SPEED.max(level.answer() as f32 / LONGEST_DEMO);
-            commands.insert_resource(Playback { paused: is_still, ..Playback::at_speed(speed) });
-            commands.insert_resource(Subject::Hunt);
-            commands.queue(LoadGradually(LoadLevel::new(level)));
-        }
-        _ => {
-            commands.insert_resource(Subject::Nothing);
-            commands.queue(LoadGradually(LoadLevel::new(Level::lone_shark(""))));
-        }
-    }
+    start_demo(loaded.and_then(Result::ok), is_still, &mut commands);
 }
 
 fn describe(detail: Detail, loaded: Option<&Result<Level, LevelError>>, shelf: &Shelf) -> String {
     match (loaded, detail) {
-        (Some(Ok(level)), Detail::Name) => cropped(&level.name, 40),
-        (Some(Ok(level)), Detail::Description) => cropped(&level.description, 160),
+        (Some(Ok(level)), Detail::Name) => shown_name(level),
+        (Some(Ok(level)), Detail::Description) => cropped(&level.description, 400),
         (Some(Ok(level)), Detail::Facts) => {
             tr!("level-facts", size = level.board.size(), fish = level.board.fish_count())
         }
@@ -163,18 +135,5 @@ fn describe(detail: Detail, loaded: Option<&Result<Level, LevelError>>, shelf: &
         (None, Detail::Facts) => {
             shelf.current().folder.clone().unwrap_or_default().display().to_string()
         }
-    }
-}
-
-/// A finished demo comes to rest on the full board, not on an empty sea.
-fn rewind_demo(
-    hunt: Res<Hunt>,
-    animation: Res<Animation>,
-    mut playback: ResMut<Playback>,
-    mut seek: ResMut<Seek>,
-) {
-    if hunt.ending().is_some() && hunt.seconds() > 0 && animation.still {
-        playback.paused = true;
-        *seek = Seek::To(0);
     }
 }

@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Goal {
+    FinishLabel,
+    AutomaticLabel,
     Automatic,
     BestLabel,
     Best,
@@ -33,37 +35,29 @@ struct StarTarget {
     in_reach: Option<bool>,
 }
 
-/// A card with a line for each star, or unless it is wide, the two times in one line.
+/// A card with a line for each star, or unless it is wide, the times alone in one line.
 pub(super) fn goals(layout: Layout) -> impl Bundle {
     let wide = layout.is_wide();
-    let label = move |words| {
-        let node = if wide { filling(Node::default()) } else { Node::default() };
-        (unbroken(text(words, SMALL, palette::MUTED)), node)
+    let label = move |goal: Goal| {
+        (filling(column(0.0)), Displayed(wide), children![(goal, text("", SMALL, palette::MUTED))])
     };
     let time = |goal: Goal| (goal, unbroken(bold("", BODY, palette::TEXT)));
     let target = |stars| (StarTarget { stars, in_reach: None }, row(0.0));
     let card = Node {
-        padding: UiRect::axes(px(8), px(if wide { 8 } else { 4 })),
-        margin: px(if wide { 6 } else { 0 }).top(),
+        padding: UiRect::axes(px(8), px(if wide { 8 } else { 2 })),
         border_radius: BorderRadius::all(px(8)),
-        ..if wide { column(6.0) } else { spread() }
+        ..if wide { column(6.0) } else { row(12.0) }
     };
     let lines = children![
-        (row(5.0), Displayed(wide), children![stars(1, 12.0), label(tr!("goal-finish"))]),
-        (row(5.0), children![target(2), label(tr!("goal-automatic")), time(Goal::Automatic)]),
-        (row(5.0), children![target(3), (label(String::new()), Goal::BestLabel), time(Goal::Best)]),
+        (row(5.0), Displayed(wide), children![stars(1, 12.0), label(Goal::FinishLabel)]),
+        (row(5.0), children![target(2), label(Goal::AutomaticLabel), time(Goal::Automatic)]),
+        (row(5.0), children![target(3), label(Goal::BestLabel), time(Goal::Best)]),
     ];
-    let record = if wide {
-        Node::default()
-    } else {
-        // At the end of the key to the badges.
-        Node { position_type: PositionType::Absolute, right: px(0), top: px(-20), ..default() }
-    };
     (
-        column(if wide { 10.0 } else { 0.0 }),
+        if wide { column(10.0) } else { Node { row_gap: px(0), ..wrapping(spread()) } },
         children![
             (card, BackgroundColor(palette::DEEP), lines),
-            (Goal::Record, text("", if wide { BODY } else { SMALL }, palette::GREEN), record),
+            (Goal::Record, text("", if wide { BODY } else { SMALL }, palette::GREEN)),
             (Goal::Bounds, text("", SMALL, palette::TEXT), Displayed(wide)),
             (Goal::How, text("", SMALL, palette::MUTED), Displayed(wide)),
         ],
@@ -92,6 +86,8 @@ fn show_goals(
     for (goal, mut text) in &mut texts {
         let words = match goal {
             Goal::Automatic => time_or_dots(analysis.automatic_seconds()),
+            Goal::FinishLabel => tr!("goal-finish"),
+            Goal::AutomaticLabel => tr!("goal-automatic"),
             Goal::How => tr!("play-how", keyboard = devices.keyboard),
             Goal::BestLabel => best_label(&analysis),
             Goal::Best => time_or_dots(analysis.best_seconds()),

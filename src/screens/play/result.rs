@@ -45,14 +45,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct PutAway(bool);
 
+/// The button that brings a closed card back takes the place of one that is of no more use.
 #[derive(Component)]
 #[require(Displayed(false))]
-struct ResultButton;
-
-/// It brings a closed card back.
-pub(super) fn result_button() -> impl Bundle {
-    (ResultButton, aside(word_button(PlayAction::ShowResult(true), tr!("result"))))
-}
+pub(super) struct ShownWhenPutAway(pub bool);
 
 fn open_or_close(action: On<PlayAction>, mut put_away: ResMut<PutAway>) {
     if let PlayAction::ShowResult(is_shown) = *action {
@@ -61,12 +57,14 @@ fn open_or_close(action: On<PlayAction>, mut put_away: ResMut<PutAway>) {
 }
 
 fn offer_result(
-    mut button: Single<&mut Displayed, With<ResultButton>>,
+    mut buttons: Query<(&ShownWhenPutAway, &mut Displayed)>,
     hunt: Res<Hunt>,
     mut put_away: ResMut<PutAway>,
 ) {
     put_away.0 &= !hunt.is_changed();
-    button.set_if_neq(Displayed(put_away.0));
+    for (when, mut displayed) in &mut buttons {
+        displayed.set_if_neq(Displayed(when.0 == put_away.0));
+    }
 }
 
 #[derive(Component)]
@@ -84,6 +82,7 @@ fn show_result(
     animation: Res<Animation>,
     dialogs: Query<(), With<Dialog>>,
     (layout, scale, window): (Res<Layout>, Res<UiScale>, Single<&Window>),
+    text_scale: Res<TextScale>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
@@ -112,7 +111,8 @@ fn show_result(
         Layout::Short => Vec2::new(300.0, 200.0),
         Layout::Tall => Vec2::new(70.0, 430.0),
     };
-    let room = (window.size() / scale.0 - spare).clamp(Vec2::splat(60.0), Vec2::splat(380.0));
+    let room = (window.size() / scale.0 - spare * text_scale.0)
+        .clamp(Vec2::splat(80.0), Vec2::splat(380.0));
     let summary = (
         if *layout == Layout::Tall { stack(4.0) } else { row(20.0) },
         children![

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::speed::SpeedAction;
 use crate::{
     input::{Key, Keymap},
     rules::Direction,
@@ -21,8 +22,6 @@ pub(super) enum WatchAction {
     ToEnd,
     Seek(u64),
     Restart,
-    Slower,
-    Faster,
     SearchView,
     StepSearch,
     TakeOver,
@@ -37,8 +36,8 @@ pub(super) fn keymap(is_replay: bool) -> Keymap {
         .repeating()
         .line(tr!("keys-pause"), [(Key::Space, Pause)])
         .line(tr!("keys-ends"), [(Key::Home, ToStart), (Key::End, ToEnd)])
-        .line(tr!("keys-speed"), [('-', Slower), ('+', Faster)])
-        .also('=', Faster)
+        .line(tr!("keys-speed"), [('-', SpeedAction::Slower), ('+', SpeedAction::Faster)])
+        .also('=', SpeedAction::Faster)
         .line(tr!("keys-take-over"), [('T', TakeOver)])
         .line(tr!("keys-play-level"), [(Key::Tab, Go::Screen(Screen::Play))])
         .gesture(tr!("input-drag"), tr!("gesture-timeline"))

@@ -1,4 +1,4 @@
-//! Pausing, stepping, seeking and speed.
+//! Pausing, stepping and seeking.
 
 use bevy::prelude::*;
 
@@ -9,26 +9,13 @@ use crate::{
     sim::{Hunt, Playback, steering::Seek},
     text::tr,
     theme::*,
-    view::{Icon, palette},
+    view::Icon,
 };
-
-/// The fastest shows a million meals in about half a minute.
-const SPEEDS: [u32; 11] = [1, 2, 4, 8, 16, 32, 100, 500, 2_000, 10_000, 50_000];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), start);
-    app.add_observer(move_in_time).add_observer(change_settings).add_observer(take_over);
+    app.add_observer(move_in_time).add_observer(toggle_search).add_observer(take_over);
     app.add_systems(Update, show_controls.in_set(Show(Screen::Watch)));
-}
-
-#[derive(Component)]
-struct SpeedLabel;
-
-pub(super) fn speed_label() -> impl Bundle {
-    (
-        Node { min_width: px(40), ..middle(0.0) },
-        children![(SpeedLabel, unbroken(bold("", BODY, palette::TEXT)))],
-    )
 }
 
 fn start(
@@ -94,21 +81,10 @@ fn move_in_time(
     *seek = Seek::To(goal.min(end));
 }
 
-fn change_settings(
-    action: On<WatchAction>,
-    mut saves: ResMut<Saves>,
-    mut playback: ResMut<Playback>,
-) {
-    let settings = saves.settings();
-    let speed = match *action {
-        WatchAction::SearchView => return saves.change(Change::SearchView(!settings.search_view)),
-        WatchAction::Faster => SPEEDS.into_iter().find(|&speed| speed > settings.speed),
-        WatchAction::Slower => SPEEDS.into_iter().rfind(|&speed| speed < settings.speed),
-        _ => None,
-    };
-    if let Some(speed) = speed {
-        saves.change(Change::Speed(speed));
-        playback.speed = speed as f32;
+fn toggle_search(action: On<WatchAction>, mut saves: ResMut<Saves>) {
+    if *action == WatchAction::SearchView {
+        let shown = saves.settings().search_view;
+        saves.change(Change::SearchView(!shown));
     }
 }
 
@@ -129,16 +105,12 @@ fn take_over(
 }
 
 fn show_controls(
-    mut speeds: Query<&mut Text, With<SpeedLabel>>,
     mut faces: Query<(&WatchAction, &mut Face)>,
     mut lights: Query<(&WatchAction, &mut Lit)>,
     playback: Res<Playback>,
     hunt: Res<Hunt>,
     saves: Res<Saves>,
 ) {
-    for mut speed in &mut speeds {
-        set_text(&mut speed, format!("{}×", playback.speed));
-    }
     let (icon, label) = if hunt.ending().is_some() {
         (Icon::Play, tr!("again"))
     } else if playback.paused {

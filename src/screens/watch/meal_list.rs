@@ -53,7 +53,11 @@ pub(super) fn meal_list() -> impl Bundle {
 }
 
 fn line() -> Node {
-    Node { height: px(ROW_HEIGHT), padding: UiRect::new(px(3), px(6), px(0), px(0)), ..row(0.0) }
+    Node {
+        min_height: px(ROW_HEIGHT),
+        padding: UiRect::new(px(3), px(6), px(0), px(0)),
+        ..row(0.0)
+    }
 }
 
 fn cells(words: [String; 4], colour: Color, grows: bool) -> impl Bundle {
@@ -105,13 +109,15 @@ fn show_meals(
     hunt: Res<Hunt>,
     playback: Res<Playback>,
     devices: Res<Devices>,
+    text_scale: Res<TextScale>,
     mut commands: Commands,
 ) {
     let (entity, mut list, node) = list.into_inner();
     let Some(ahead) = analysis.watched() else {
         return;
     };
-    let height = if devices.touch { FINGER } else { ROW_HEIGHT };
+    let height =
+        if devices.touch { FINGER } else { ROW_HEIGHT.max(LINE * SMALL * text_scale.0).ceil() };
     let room = ((node.size().y * node.inverse_scale_factor() + GAP) / (height + GAP)) as usize;
     let next = ahead.meals_by(hunt.seconds());
     let can_follow =

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{actions::WatchAction, lesson::Lesson};
+use super::{actions::WatchAction, lesson::Lesson, stepper::drawing::SteppedSearch};
 use crate::{
     platform::Background,
     session::{Analysis, OpenLevel, Place, Screen, Show, reset},
@@ -50,9 +50,15 @@ fn stop_again_after_restart(action: On<WatchAction>, hunt: Res<Hunt>, mut parted
 fn explain_mistake(
     lesson: Res<Background<Lesson>>,
     analysis: Analysis,
+    stepped: Option<Res<SteppedSearch>>,
     mut banner: ResMut<Banner>,
 ) {
-    if let (Some(lesson), Some(right), Banner::None) =
+    if stepped.is_some() {
+        // The stepper needs the room.
+        if matches!(*banner, Banner::Lesson { .. }) {
+            *banner = Banner::None;
+        }
+    } else if let (Some(lesson), Some(right), Banner::None) =
         (lesson.get(), analysis.automatic_seconds(), &*banner)
     {
         *banner = Banner::Lesson { title: lesson.title(right), body: lesson.advice() };

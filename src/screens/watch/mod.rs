@@ -7,6 +7,7 @@ mod meal_list;
 mod mistake;
 mod screen;
 pub(super) mod search;
+mod speed;
 mod stepper;
 mod timeline;
 
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         mistake::plugin,
         search::drawing::plugin,
         search::show::plugin,
+        speed::plugin,
         stepper::plugin,
         timeline::plugin,
         meal_list::plugin,

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     actions::{WatchAction, keymap},
-    controls::speed_label,
     meal_list::meal_list,
+    speed::speed_button,
     stepper::drawing::SteppedSearch,
     timeline::timeline,
 };
 use crate::{
-    input::{CameraAction, PointerUse},
+    input::PointerUse,
     screens::hud,
-    session::{Analysis, Build, Go, Screen},
+    session::{Build, Go, Place, Screen},
     text::tr,
     theme::*,
     view::Icon,
@@ -25,74 +25,48 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn spawn_screen(layout: Res<Layout>, analysis: Analysis, mut commands: Commands) {
-    let (layout, wide) = (*layout, layout.is_wide());
-    let is_replay = analysis.replay().is_some();
-    let tools = children![
-        tool(WatchAction::Restart, Icon::Restart, tr!("restart")),
-        tool(WatchAction::PreviousMeal, Icon::PreviousMeal, tr!("last-meal")),
-        tool(WatchAction::StepBack, Icon::StepBack, tr!("step-back")),
-        tool(WatchAction::Pause, Icon::Pause, tr!("pause")),
-        tool(WatchAction::Step, Icon::Step, tr!("step")),
-        tool(WatchAction::NextMeal, Icon::NextMeal, tr!("next-meal")),
-        tool(WatchAction::Slower, Icon::Slower, tr!("slower")),
-        (speed_label(), Displayed(wide)),
-        tool(WatchAction::Faster, Icon::Faster, tr!("faster")),
-        (tool(WatchAction::SearchView, Icon::Search, tr!("search")), Displayed(!is_replay)),
-        (tool(hud::ToggleGhost, Icon::Ghost, tr!("ghost")), Displayed(is_replay)),
-        tool(WatchAction::TakeOver, Icon::Gamepad, tr!("take-over")),
-        (tool(CameraAction::Fit, Icon::Fit, tr!("fit")), Displayed(!wide)),
-        (tool(CameraAction::Follow, Icon::Follow, tr!("follow")), Displayed(!wide)),
-    ];
-    let camera = children![
-        button(CameraAction::Fit, Icon::Fit, tr!("fit")),
-        button(CameraAction::Follow, Icon::Follow, tr!("follow"))
-    ];
+fn spawn_screen(place: Res<Place>, mut arranger: Arranger) {
+    let layout = *arranger.layout;
+    let (wide, is_replay) = (layout.is_wide(), place.is_replay());
     let time = children![
-        icon_button(WatchAction::ToStart, Icon::First, tr!("to-start")),
+        icon_button(WatchAction::StepBack, Icon::StepBack, tr!("step-back")),
         timeline(),
-        (speed_label(), Displayed(!wide)),
-        icon_button(WatchAction::ToEnd, Icon::Last, tr!("to-end")),
+        icon_button(WatchAction::Step, Icon::Step, tr!("step")),
+        speed_button(),
     ];
-    let buttons = (
-        Node {
-            flex_grow: 1.0,
-            flex_shrink: 1.0,
-            flex_wrap: FlexWrap::Wrap,
-            row_gap: px(4),
-            ..row(4.0)
-        },
-        children![
-            (word_button(WatchAction::StepSearch, tr!("step-search")), Displayed(!is_replay)),
-            (
-                word_button(Go::Screen(Screen::Why), tr!("my-program-printed")),
-                Displayed(!is_replay)
-            ),
-            (word_button(Go::Screen(Screen::Play), tr!("back-to-my-run")), Displayed(is_replay)),
-        ],
-    );
+    let steps = tool(WatchAction::StepSearch, Icon::Search, tr!("step-search"));
+    let tools = children![
+        tool(WatchAction::PreviousMeal, Icon::PreviousMeal, tr!("last-meal")),
+        tool(WatchAction::Pause, Icon::Pause, tr!("pause")),
+        tool(WatchAction::NextMeal, Icon::NextMeal, tr!("next-meal")),
+        (steps, Displayed(wide && !is_replay)),
+    ];
     let parts = Parts {
-        bar: hud::level_bar(layout),
+        share: 0.35,
+        status_lines: 3.5,
+        bar: hud::level_bar(layout, &place),
         area: PointerUse::Look,
-        panel: children![
-            hud::figures(layout),
-            hud::badge_key(layout),
-            (column(0.0), Displayed(layout != Layout::Short), children![hud::gap_panel(layout)]),
-            (meal_list(), Displayed(wide)),
-            (tray(Layout::Wide, 2), Displayed(wide), camera)
-        ],
-        aside: (
-            Node { flex_shrink: 1.0, ..column(0.0) },
-            children![
-                (
-                    column(0.0),
-                    Displayed(layout == Layout::Short),
-                    children![hud::gap_panel(layout)]
-                ),
-                aside(buttons)
-            ],
-        ),
-        controls: children![(row(4.0), time), (tray(layout, 6), tools)],
+        figures: children![hud::figures(layout)],
+        panel: children![hud::badge_key(layout), hud::gap_panel(), (meal_list(), Displayed(wide))],
+        controls: children![(row(3.0), time), (tray(layout, 3), tools)],
     };
-    commands.spawn((board_screen(Screen::Watch, layout, parts), keymap(is_replay)));
+    let more = more_actions(layout, &place);
+    arranger.board_screen(Screen::Watch, parts).insert((keymap(is_replay), more));
+}
+
+fn more_actions(layout: Layout, place: &Place) -> MoreActions {
+    let more = MoreActions::default()
+        .with(WatchAction::Restart, Icon::Restart, tr!("restart"))
+        .with(WatchAction::TakeOver, Icon::Gamepad, tr!("take-over"));
+    let more = if place.is_replay() {
+        more.with(hud::ToggleGhost, Icon::Ghost, tr!("ghost"))
+    } else {
+        more.with(WatchAction::SearchView, Icon::Eye, tr!("search"))
+            .with_if(!layout.is_wide(), WatchAction::StepSearch, Icon::Search, tr!("step-search"))
+            .with(Go::Screen(Screen::Why), Icon::Hint, tr!("my-program-printed"))
+    };
+    let is_designed = place.draft.is_some() || place.file().is_some();
+    let more =
+        if is_designed && !place.is_replay() { hud::with_design_actions(more) } else { more };
+    hud::with_level_actions(more, layout, place)
 }

@@ -58,7 +58,7 @@ pub(super) fn keymap() -> Keymap {
         .line(tr!("restart"), [('R', Restart)])
         .camera_gestures()
         .line(tr!("menu"), [(Key::Escape, Go::MENU)]);
-    with_help(keymap)
+    with_more_and_help(keymap)
 }
 
 fn carry_out(

@@ -10,8 +10,7 @@ use crate::{
     judge::{LARGEST_EXPLAINED, Mistakes, Model, Run, explanations},
     platform::Background,
     session::{OpenLevel, Place, Present, Screen},
-    text::{judge::mistake_names, tr},
-    words::cropped,
+    text::{judge::mistake_names, shown_name, tr},
 };
 
 const MOST_LISTED: usize = 4;
@@ -65,7 +64,7 @@ fn show(
         }
     };
     *page = Page {
-        place: cropped(&open.level.name, 80),
+        place: shown_name(&open.level),
         is_asking: !is_too_large && found.is_unasked(),
         level: Some(open.level.clone()),
         title,

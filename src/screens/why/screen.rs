@@ -40,35 +40,42 @@ struct Keypad;
 #[derive(Component)]
 struct Leads;
 
-fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
-    let layout = *layout;
-    let bar = top_bar(
-        layout,
-        children![
-            icon_button(Go::MENU, Icon::Menu, tr!("menu")),
-            heading(Words::Name, Words::Place)
-        ],
-        children![
-            button(WhyAction::CopyBoard, Icon::Copy, tr!("copy-board")),
-            (word_button(JudgePage, tr!("run-my-code")), Displayed(IN_BROWSER)),
-            icon_button(WhyAction::Back, Icon::Undo, tr!("keys-take-back")),
-            icon_button(WhyAction::Restart, Icon::Restart, tr!("restart")),
-            (help_button(), Displayed(layout.is_wide() || !IN_BROWSER)),
-        ],
-    );
+fn spawn_screen(mut arranger: Arranger) {
+    let layout = *arranger.layout;
+    let bar = children![
+        icon_button(Go::MENU, Icon::Menu, tr!("menu")),
+        heading(layout, Words::Name, Words::Place),
+        (
+            row(0.0),
+            Displayed(layout.is_wide() && IN_BROWSER),
+            children![word_button(JudgePage, tr!("run-my-code"))]
+        ),
+        more_button()
+    ];
     let input = children![
         text(tr!("as-input"), SMALL, palette::MUTED),
         (Words::Input, unbroken(text("", BODY, palette::TEXT)))
     ];
-    let leads = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..tray(Layout::Wide, 1) };
+    let leads = scrolling(
+        Node { max_height: vh(35), ..default() },
+        column(0.0),
+        children![(Leads, wrapping(middle(4.0)))],
+    );
     let parts = Parts {
-        bar,
+        share: 0.25,
+        status_lines: 1.0,
+        bar: top_bar(layout, bar),
         area: PointerUse::Look,
+        figures: (),
         panel: children![(column(4.0), Displayed(layout.is_wide()), input)],
-        aside: Node::default(),
-        controls: children![keypad(layout), (Leads, leads)],
+        controls: children![keypad(layout), leads],
     };
-    commands.spawn((board_screen(Screen::Why, layout, parts), keymap()));
+    let more = MoreActions::default()
+        .with(WhyAction::Back, Icon::Undo, tr!("keys-take-back"))
+        .with(WhyAction::Restart, Icon::Restart, tr!("restart"))
+        .with(WhyAction::CopyBoard, Icon::Copy, tr!("copy-board"))
+        .with_if(IN_BROWSER && !layout.is_wide(), JudgePage, Icon::Play, tr!("run-my-code"));
+    arranger.board_screen(Screen::Why, parts).insert((keymap(), more));
 }
 
 fn keypad(layout: Layout) -> impl Bundle {
@@ -84,6 +91,10 @@ fn keypad(layout: Layout) -> impl Bundle {
     let mut keys: Vec<_> =
         "1234567890".chars().map(|digit| key(WhyAction::Type(digit), digit.into())).collect();
     keys.extend([key(WhyAction::Erase, tr!("erase")), key(WhyAction::Enter, tr!("ok"))]);
+    let failures = children![
+        word_button(WhyAction::Hang, tr!("it-hangs")),
+        word_button(WhyAction::Crash, tr!("it-crashes"))
+    ];
     let entry = Node {
         padding: px(10).horizontal(),
         border: px(1).all(),
@@ -93,13 +104,7 @@ fn keypad(layout: Layout) -> impl Bundle {
     let shown = (Words::Entry, unbroken(bold("", TITLE, palette::GOLD)));
     let answers = children![
         (entry, BackgroundColor(palette::DEEP), BorderColor::all(palette::GOLD), children![shown]),
-        (
-            row(4.0),
-            children![
-                word_button(WhyAction::Hang, tr!("it-hangs")),
-                word_button(WhyAction::Crash, tr!("it-crashes"))
-            ]
-        ),
+        (row(0.0), children![button(WhyAction::CopyBoard, Icon::Copy, tr!("copy-board"))]),
     ];
     let centred = if layout.is_wide() { AlignSelf::Center } else { AlignSelf::Stretch };
     (
@@ -107,7 +112,8 @@ fn keypad(layout: Layout) -> impl Bundle {
         Node { align_self: centred, ..column(4.0) },
         children![
             (Node { align_items: AlignItems::Stretch, ..row(4.0) }, answers),
-            (tray(layout, 6), Children::spawn(SpawnIter(keys.into_iter())))
+            (tray(layout, 6), Children::spawn(SpawnIter(keys.into_iter()))),
+            (row(4.0), failures)
         ],
     )
 }
@@ -129,7 +135,11 @@ fn show_page(
     commands.entity(list).despawn_children();
     for lead in &page.leads {
         let button = word_button(lead.go.clone(), lead.label.clone());
-        commands.spawn((ChildOf(list), row(0.0), children![button]));
+        commands.spawn((
+            ChildOf(list),
+            Node { max_width: percent(100), ..row(0.0) },
+            children![button],
+        ));
     }
     commands.insert_resource(Banner::Lesson { title: page.title.clone(), body: page.body.clone() });
     commands.insert_resource(if page.level.is_some() { Subject::Hunt } else { Subject::Nothing });
@@ -139,7 +149,7 @@ fn show_page(
 }
 
 fn show_words(
-    mut texts: Query<(&Words, &mut Text)>,
+    mut texts: Query<(&Words, &mut Text, Option<&mut WholeText>)>,
     page: Res<Page>,
     entry: Res<TypedNumber>,
     mut status: ResMut<Status>,
@@ -147,14 +157,17 @@ fn show_words(
 ) {
     let small =
         page.level.as_deref().filter(|level| level.board.size().rows <= LARGEST_SPELLED_OUT);
-    for (words, mut text) in &mut texts {
+    for (words, mut text, whole) in &mut texts {
         let words = match words {
             Words::Name => tr!("why-wrong"),
             Words::Place => page.place.clone(),
             Words::Input => small.and_then(|level| write::text(level).ok()).unwrap_or_default(),
             Words::Entry => format!("{}_", entry.0),
         };
-        set_text(&mut text, words);
+        match whole {
+            Some(mut whole) => _ = whole.set_if_neq(WholeText(words)),
+            None => set_text(&mut text, words),
+        }
     }
     status.0 = if page.is_asking { tr!("question-status") } else { String::new() };
     set_title(&mut window, tr!("why-wrong"));

@@ -4,18 +4,22 @@ use bevy::prelude::*;
 
 use super::saves::Saves;
 use crate::{
-    audio::Loudness,
-    platform::set_full_screen,
-    session::Screen,
-    theme::{Arrange, TextScale},
-    view::ReducedMotion,
+    audio::Loudness, input::InputSystems, platform::set_full_screen, session::Screen,
+    theme::TextScale, view::ReducedMotion,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply_settings.before(Arrange));
+    app.init_resource::<SystemReducesMotion>();
+    // Before the window is fitted to the text's size.
+    app.add_systems(PreUpdate, apply_settings.after(InputSystems::Dispatch));
 }
 
+/// It holds until the player chooses.
+#[derive(Resource, Default)]
+pub(crate) struct SystemReducesMotion(pub bool);
+
 fn apply_settings(
+    system: Res<SystemReducesMotion>,
     saves: Res<Saves>,
     screen: Res<State<Screen>>,
     mut loudness: ResMut<Loudness>,
@@ -30,7 +34,7 @@ fn apply_settings(
     // Squared, because the ear hears ratios.
     loudness.set_if_neq(Loudness((f32::from(volume.min(100)) / 100.0).powi(2)));
     text_scale.set_if_neq(TextScale(f32::from(settings.text_size.clamp(100, 150)) / 100.0));
-    reduced_motion.set_if_neq(ReducedMotion(settings.reduced_motion));
+    reduced_motion.set_if_neq(ReducedMotion(settings.reduces_motion(system.0)));
     if *is_full_screen != settings.full_screen {
         *is_full_screen = settings.full_screen;
         set_full_screen(&mut window, settings.full_screen);

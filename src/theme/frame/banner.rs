@@ -9,7 +9,8 @@ use crate::{
     level::{Excerpt, Fault, LevelError, Problem},
     text::{Catalogue, level_errors, tr},
     theme::{
-        BODY, Choice, Layout, SMALL, bold, column, filling, message, row, text,
+        BODY, Choice, Displayed, Layout, SMALL, bold, column, filling, font_size, message, row,
+        scrolling, text,
         widgets::{basic::Themed, buttons::any_word_button},
     },
     view::palette,
@@ -41,10 +42,10 @@ pub(crate) enum Banner {
 }
 
 #[derive(Component)]
-struct BannerSlot;
+pub(crate) struct BannerSlot;
 
-pub(crate) fn banner_slot() -> impl Bundle {
-    (BannerSlot, column(0.0))
+pub(super) fn banner_slot() -> impl Bundle {
+    (BannerSlot, Node { flex_shrink: 1.0, min_height: px(0), ..column(0.0) })
 }
 
 fn show_banner(
@@ -58,32 +59,45 @@ fn show_banner(
         return;
     }
     commands.entity(slot).despawn_children();
-    let strip = |colour| {
-        let node = Node { padding: UiRect::axes(px(12), px(8)), ..column(2.0) };
-        (ChildOf(slot), node, BackgroundColor(colour))
-    };
     match &*banner {
         Banner::None => {}
         Banner::Lesson { title, body } => {
-            let size = if *layout == Layout::Short { SMALL } else { BODY };
+            // Upright, every line of it is taken from the board.
+            let most = if *layout == Layout::Tall { vh(22) } else { Val::Auto };
             let words = children![
-                bold(title.clone(), size, palette::GHOST),
-                text(body.clone(), size, palette::TEXT)
+                bold(title.clone(), BODY, palette::GHOST),
+                (text(body.clone(), BODY, palette::TEXT), Displayed(!body.is_empty()))
             ];
-            commands.spawn((strip(palette::RAISED), words));
+            commands.spawn((ChildOf(slot), strip(palette::RAISED, most, words)));
         }
         Banner::Offer { words, label, action } => {
-            let words = (filling(column(0.0)), children![text(words.clone(), BODY, palette::GOLD)]);
-            let button = (row(0.0), children![any_word_button(action.clone(), label.clone())]);
-            commands.spawn((strip(palette::DEEP), children![(row(8.0), children![words, button])]));
+            let words = children![text(words.clone(), BODY, palette::GOLD)];
+            let words = scrolling(filling(Node::default()), padded(), words);
+            let button = any_word_button(action.clone(), label.clone());
+            let end = Node { padding: px(8).right(), ..row(0.0) };
+            commands.spawn((
+                (ChildOf(slot), Node { min_height: px(0), ..default() }),
+                BackgroundColor(palette::DEEP),
+                children![words, (end, children![button])],
+            ));
         }
         Banner::Error(error) => {
-            commands.spawn(strip(palette::WINE)).with_children(|strip| list_problems(strip, error));
+            let error = error.clone();
+            let list = SpawnWith(move |strip: &mut ChildSpawner| list_problems(strip, &error));
+            commands.spawn((ChildOf(slot), strip(palette::WINE, Val::Auto, Children::spawn(list))));
         }
     }
 }
 
-fn list_problems(strip: &mut ChildSpawnerCommands, error: &LevelError) {
+fn strip(colour: Color, most: Val, contents: impl Bundle) -> impl Bundle {
+    (scrolling(Node { max_height: most, ..default() }, padded(), contents), BackgroundColor(colour))
+}
+
+fn padded() -> Node {
+    Node { padding: UiRect::axes(px(12), px(6)), ..column(2.0) }
+}
+
+fn list_problems(strip: &mut ChildSpawner, error: &LevelError) {
     for problem in error.problems.iter().take(PROBLEMS_SHOWN) {
         strip.spawn(bold(place_and_cause(problem, error), BODY, palette::TEXT));
         for place in &problem.places {
@@ -126,7 +140,8 @@ fn fix(problem: &Problem) -> String {
 
 fn source_line(place: &Excerpt) -> impl Bundle {
     let span = |words: &str, colour| {
-        (TextSpan::new(words), TextFont::from_font_size(BODY), TextColor(colour))
+        let font = TextFont { font_size: font_size(BODY), ..default() };
+        (TextSpan::new(words), font, TextColor(colour))
     };
     (
         text(format!("{}  |  {}", place.line, place.before), BODY, palette::MUTED),

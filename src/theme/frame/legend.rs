@@ -1,9 +1,9 @@
-//! What the marks on the board mean, in the margin under it.
+//! What the marks on the board mean.
 
 use bevy::prelude::*;
 
 use crate::{
-    theme::{SMALL, middle, picture, row, text, unbroken, widgets::basic::Themed},
+    theme::{Layout, SMALL, middle, picture, row, text, widgets::basic::Themed},
     view::{Art, palette},
 };
 
@@ -31,14 +31,13 @@ impl Legend {
 #[derive(Component, Default)]
 struct ShownLegend(Vec<LegendItem>);
 
-pub(crate) fn legend_slot() -> impl Bundle {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        bottom: px(2),
-        width: percent(100),
-        flex_wrap: FlexWrap::WrapReverse,
-        row_gap: px(1),
-        ..middle(2.0)
+/// A wide board has room for it in its margin. Otherwise it follows the status line.
+pub(super) fn legend_slot(layout: Layout) -> impl Bundle {
+    let node = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(1), ..middle(2.0) };
+    let node = if layout.is_wide() {
+        Node { position_type: PositionType::Absolute, bottom: px(2), width: percent(100), ..node }
+    } else {
+        node
     };
     (ShownLegend::default(), node, Pickable::IGNORE)
 }
@@ -59,9 +58,10 @@ fn show_legend(
         let node = Node {
             padding: UiRect::axes(px(5), px(2)),
             border_radius: BorderRadius::all(px(6)),
+            max_width: percent(100),
             ..row(4.0)
         };
-        let words = unbroken(text(meaning, SMALL, palette::TEXT));
+        let words = text(meaning, SMALL, palette::TEXT);
         let chip = (node, BackgroundColor(palette::DEEP), Pickable::IGNORE);
         commands.spawn((ChildOf(slot), chip, children![picture(art, 14.0, tint), words]));
     }

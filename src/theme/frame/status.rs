@@ -7,7 +7,8 @@ use crate::{
     platform::Clipboard,
     text::tr,
     theme::{
-        BODY, Displayed, Layout, Prose, centred, middle, set_text, text, widgets::basic::Themed,
+        BODY, Displayed, LINE, Layout, TextScale, centred, column, scrolling, set_text, text,
+        widgets::basic::Themed,
     },
     view::palette,
 };
@@ -46,23 +47,42 @@ pub(crate) struct Status(pub String);
 #[derive(Component)]
 pub(crate) struct StatusLine;
 
-/// It keeps room for its usual number of lines, so that the board does not jump.
-pub(crate) fn status_line(layout: Layout) -> impl Bundle {
-    let node = Node {
-        min_height: px(if layout.is_wide() { 32 } else { 46 }),
-        padding: UiRect::new(px(10), px(10), px(6), px(5)),
-        ..middle(0.0)
+/// It keeps room for so many lines, so that the board does not jump, and more scroll.
+pub(crate) fn status_line(
+    layout: Layout,
+    text_scale: TextScale,
+    lines: f32,
+    legend: Vec<impl Bundle>,
+) -> impl Bundle {
+    let height = |lines: f32| px(lines * LINE * BODY * text_scale.0 + 12.0);
+    let place = match layout {
+        Layout::Wide => Node { min_height: height(lines), max_height: height(3.0), ..default() },
+        Layout::Tall | Layout::Short => Node {
+            flex_basis: height(lines),
+            flex_grow: if layout == Layout::Tall { 0.03 * lines } else { 1.0 },
+            // It gives up the room for its legend before anything else gives up any.
+            flex_shrink: 100.0,
+            min_height: height((lines - 2.0).floor().max(1.0)),
+            ..default()
+        },
     };
-    (node, children![(StatusLine, Prose, text("", BODY, palette::TEXT), centred())])
+    let inside = Node { padding: UiRect::axes(px(10), px(5)), ..column(3.0) };
+    let middle = Node { margin: auto().vertical(), ..default() };
+    let words = (StatusLine, text("", BODY, palette::TEXT), centred(), middle);
+    scrolling(place, inside, Children::spawn((Spawn(words), SpawnIter(legend.into_iter()))))
 }
 
 fn show_status(
-    line: Single<(&mut Text, &mut TextColor), With<StatusLine>>,
+    line: Single<(&mut Text, &mut TextColor, &ChildOf), With<StatusLine>>,
+    mut areas: Query<&mut ScrollPosition>,
     notice: Res<Notice>,
     status: Res<Status>,
 ) {
-    let (mut text, mut colour) = line.into_inner();
+    let (mut text, mut colour, area) = line.into_inner();
     set_text(&mut text, notice.words.as_ref().unwrap_or(&status.0));
+    if let (true, Ok(mut position)) = (text.is_changed(), areas.get_mut(area.parent())) {
+        position.y = 0.0;
+    }
     let wanted = if notice.words.is_some() { notice.colour } else { palette::TEXT };
     colour.set_if_neq(TextColor(wanted));
 }

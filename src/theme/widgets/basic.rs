@@ -4,15 +4,18 @@ use bevy::{camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
 
 use crate::{
     rules::Size,
+    text::tr,
     view::{Art, Atlas, BOLD, Icon, palette},
     workarounds::whole_words::with_whole_words,
 };
 
-/// Text sizes. There are few, because each keeps its own glyph texture.
+/// Text sizes at a `TextScale` of 1. There are few, because each keeps its own glyph texture.
 pub(crate) const SMALL: f32 = 12.0;
 pub(crate) const BODY: f32 = 14.0;
 pub(crate) const TITLE: f32 = 20.0;
 pub(crate) const HUGE: f32 = 38.0;
+/// Bevy's line height, over the size.
+pub(crate) const LINE: f32 = 1.2;
 
 pub(crate) fn plugin(app: &mut App) {
     let regular = Font::from_bytes(notosans::REGULAR_TTF.to_vec());
@@ -52,15 +55,16 @@ fn styled(
 ) -> impl Bundle {
     (
         Text(with_whole_words(words.into())),
-        TextFont { font: font.into(), font_size: FontSize::Px(size), weight, ..default() },
+        TextFont { font: font.into(), font_size: font_size(size), weight, ..default() },
         TextColor(colour),
         Pickable::IGNORE,
     )
 }
 
-/// Text of the [`BODY`] size that wraps, and so can grow with the user's text size.
-#[derive(Component)]
-pub(crate) struct Prose;
+/// Every size is relative to [`BODY`], which is Bevy's `RemSize`, so that all text grows together.
+pub(crate) fn font_size(size: f32) -> FontSize {
+    FontSize::Rem(size / BODY)
+}
 
 pub(crate) fn unbroken(text: impl Bundle) -> impl Bundle {
     (text, TextLayout::no_wrap())
@@ -117,7 +121,8 @@ pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
         let tint = if number < earned { palette::GOLD } else { palette::MUTED.with_alpha(0.18) };
         picture(Art::Icon(Icon::Star), size, tint)
     };
-    (row(size / 8.0), Pickable::IGNORE, Children::spawn(SpawnIter((0..3).map(star))))
+    let label = AccessibleLabel(tr!("stars", stars = u32::from(earned)));
+    (row(size / 8.0), label, Pickable::IGNORE, Children::spawn(SpawnIter((0..3).map(star))))
 }
 
 pub(crate) fn row(gap: f32) -> Node {
@@ -136,6 +141,11 @@ pub(crate) fn middle(gap: f32) -> Node {
 /// A column whose children stand in its middle.
 pub(crate) fn stack(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, ..column(gap) }
+}
+
+/// A row that goes on in another when it is full.
+pub(crate) fn wrapping(node: Node) -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..node }
 }
 
 /// A row whose children stand at its two ends.

@@ -1,9 +1,16 @@
 //! Buttons. Each carries an action, and shows the key that the screen has for it.
 
-use bevy::{ecs::query::QueryFilter, picking::hover::Hovered, prelude::*, ui_widgets::Button};
+use bevy::{
+    ecs::query::QueryFilter,
+    input_focus::{InputFocus, tab_navigation::TabIndex},
+    picking::hover::Hovered,
+    prelude::*,
+    ui_widgets::Button,
+};
 
 use super::basic::{
-    BODY, Displayed, Picture, SMALL, Themed, bold, column, middle, picture, row, text, unbroken,
+    BODY, Displayed, Picture, SMALL, Themed, bold, centred, column, middle, picture, row, set_text,
+    text, unbroken,
 };
 use crate::{
     input::{Action, AnyAction, Chord, Devices, Keymap, Overlay},
@@ -14,7 +21,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (show_faces, show_keys, fit_fingers, colour_buttons).in_set(Themed::Content),
+        (show_faces, show_keys, fit_fingers, colour_buttons, show_focus).in_set(Themed::Content),
     );
 }
 
@@ -44,7 +51,7 @@ pub(crate) enum KeyCap {
     OnTool(AnyAction),
     /// The same, but only a wide bar has room for it.
     InBar(AnyAction),
-    Fixed(Chord),
+    Fixed(Option<Chord>),
 }
 
 /// Lights the buttons whose action `is_on`, and puts the others out.
@@ -64,7 +71,8 @@ pub(crate) fn pressable(action: impl Action, node: Node) -> impl Bundle {
 
 pub(crate) fn any_pressable(action: AnyAction, node: Node) -> impl Bundle {
     let node = Node { border_radius: BorderRadius::all(px(7)), ..node };
-    (action, Button, Hovered::default(), Lit::default(), node)
+    let outline = Outline::new(px(3), px(-3), Color::NONE);
+    (action, Button, TabIndex(0), outline, Hovered::default(), Lit::default(), node)
 }
 
 /// A button for a bar: an icon, a label and the key.
@@ -87,9 +95,9 @@ pub(crate) fn word_button(action: impl Action, label: String) -> impl Bundle {
 }
 
 pub(crate) fn any_word_button(action: AnyAction, label: String) -> impl Bundle {
-    let label = unbroken(text(label, BODY, palette::TEXT));
+    let label = (text(label, BODY, palette::TEXT), centred());
     let cap = KeyCap::InBar(action.clone()).widget();
-    (any_pressable(action, in_bar(1.0)), children![label, cap])
+    (any_pressable(action, Node { max_width: percent(100), ..in_bar(1.0) }), children![label, cap])
 }
 
 /// A [`button`] with a [`Face`].
@@ -98,31 +106,48 @@ pub(crate) fn changing_button(action: impl Action, icon: Icon, label: String) ->
 }
 
 fn in_bar(flex_grow: f32) -> Node {
-    Node { height: px(34), flex_grow, padding: px(8).horizontal(), ..middle(5.0) }
+    Node { min_height: px(34), flex_grow, padding: px(8).horizontal(), ..middle(5.0) }
 }
 
 pub(crate) fn icon_button(action: impl Action, icon: Icon, caption: String) -> impl Bundle {
     (button(action, icon, String::new()), AccessibleLabel(caption))
 }
 
-/// A button for a tray of tools: a picture and the key, above a label.
+/// A [`button`] in a wide window, and otherwise only its icon.
+pub(crate) fn bar_button(
+    layout: Layout,
+    action: impl Action,
+    icon: Icon,
+    label: String,
+) -> impl Bundle {
+    let shown = if layout.is_wide() { label.clone() } else { String::new() };
+    (button(action, icon, shown), AccessibleLabel(label))
+}
+
+/// A button for a tray of tools: a picture and the key, above any label.
 pub(crate) fn tool(action: impl Action, art: impl Into<Art>, label: String) -> impl Bundle {
     let art = art.into();
-    let cap = KeyCap::OnTool(AnyAction::new(action.clone())).widget();
+    // Only a tool with a label has room for its key.
+    let cap = if label.is_empty() {
+        KeyCap::Fixed(None)
+    } else {
+        KeyCap::OnTool(AnyAction::new(action.clone()))
+    };
     let size = if matches!(art, Art::Icon(_)) { 17.0 } else { 32.0 };
     let node = Node {
         min_width: px(58),
-        padding: px(5).all(),
+        padding: px(4).all(),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..column(2.0)
     };
+    let displayed = Displayed(!label.is_empty());
     (
         pressable(action, node),
         Face { art, label },
         children![
-            (row(5.0), Pickable::IGNORE, children![picture(art, size, Color::WHITE), cap]),
-            (unbroken(text("", SMALL, palette::TEXT)), FaceLabel)
+            (row(5.0), Pickable::IGNORE, children![picture(art, size, Color::WHITE), cap.widget()]),
+            (text("", SMALL, palette::TEXT), centred(), displayed, FaceLabel)
         ],
     )
 }
@@ -145,7 +170,7 @@ fn show_faces(
                 picture.art = face.art;
             }
             if let Ok(mut label) = labels.get_mut(part) {
-                label.0.clone_from(&face.label);
+                set_text(&mut label, &face.label);
             }
         }
     }
@@ -164,10 +189,10 @@ fn show_keys(
         let chord = match &*cap {
             KeyCap::InBar(_) if !layout.is_wide() => None,
             KeyCap::InBar(action) | KeyCap::OnTool(action) => keymap.chord_for(action),
-            KeyCap::Fixed(chord) => Some(*chord),
+            KeyCap::Fixed(chord) => *chord,
         };
-        // The help button's icon is its key, and only a wide tray has room for `Shift+Z`.
-        let fits = |chord: &Chord| *chord != '?'.into() && (layout.is_wide() || chord.is_one_key());
+        // Only a wide tray has room for `Shift+Z`.
+        let fits = |chord: &Chord| layout.is_wide() || chord.is_one_key();
         let chord = chord.filter(|chord| devices.keyboard && fits(chord));
         text.0 = chord.map(Chord::label).unwrap_or_default();
         displayed.0 = chord.is_some();
@@ -175,12 +200,14 @@ fn show_keys(
 }
 
 fn fit_fingers(
-    mut targets: Query<&mut Node, Added<Button>>,
+    mut targets: Query<(Ref<Button>, &mut Node)>,
     devices: Res<Devices>,
     layout: Res<Layout>,
 ) {
-    for mut node in &mut targets {
-        if layout.needs_fingers(*devices) {
+    for (button, mut node) in &mut targets {
+        if (button.is_added() || layout.is_changed() || devices.is_changed())
+            && layout.needs_fingers(*devices)
+        {
             node.min_height = px(FINGER);
             // A wide tray keeps its tools' own, greater, width.
             if !layout.is_wide() || !matches!(node.min_width, Val::Px(FINGER..)) {
@@ -206,5 +233,12 @@ fn colour_buttons(
         } else {
             palette::RAISED
         };
+    }
+}
+
+fn show_focus(mut buttons: Query<(Entity, &mut Outline), With<Button>>, focus: Res<InputFocus>) {
+    for (button, outline) in &mut buttons {
+        let colour = if focus.get() == Some(button) { palette::GOLD } else { Color::NONE };
+        outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
     }
 }

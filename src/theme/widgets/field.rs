@@ -6,11 +6,11 @@ use bevy::{
     text::{EditableText, TextCursorStyle, TextEdit},
 };
 
-use super::basic::{BODY, SMALL, Themed, column, text};
+use super::basic::{BODY, LINE, SMALL, Themed, column, font_size, text};
 use crate::{
     input::{Devices, Typing},
     level::limits::MAX_CHARACTERS,
-    theme::{FINGER, Layout},
+    theme::{FINGER, Layout, TextScale},
     view::palette,
 };
 
@@ -27,17 +27,10 @@ pub(crate) enum Shape {
 }
 
 /// `extra` goes on the entity that holds the text.
-pub(crate) fn field(
-    layout: Layout,
-    label: String,
-    shape: Shape,
-    order: i32,
-    extra: impl Bundle,
-) -> impl Bundle {
-    let (width, lines, wrapping) = match shape {
-        Shape::Number if layout.is_wide() => (px(62), 1.0, TextLayout::no_wrap()),
-        Shape::Number | Shape::Line => (percent(100), 1.0, TextLayout::no_wrap()),
-        Shape::Paragraph => (percent(100), 3.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
+pub(crate) fn field(label: String, shape: Shape, order: i32, extra: impl Bundle) -> impl Bundle {
+    let (lines, wrapping) = match shape {
+        Shape::Number | Shape::Line => (1.0, TextLayout::no_wrap()),
+        Shape::Paragraph => (3.0, TextLayout::linebreak(LineBreak::WordOrCharacter)),
     };
     let input = (
         (extra, shape, AccessibleLabel(label.clone())),
@@ -48,7 +41,7 @@ pub(crate) fn field(
             ..default()
         },
         wrapping,
-        TextFont::from_font_size(BODY),
+        TextFont { font_size: font_size(BODY), ..default() },
         TextColor(palette::TEXT),
         TextCursorStyle {
             color: palette::GOLD,
@@ -57,7 +50,7 @@ pub(crate) fn field(
             ..default()
         },
         Node {
-            width,
+            width: percent(100),
             padding: UiRect::axes(px(6), px(4)),
             border: px(1).all(),
             border_radius: BorderRadius::all(px(6)),
@@ -80,11 +73,12 @@ fn fit_fingers(
     mut fields: Query<(&Shape, &mut Node), Added<Shape>>,
     devices: Res<Devices>,
     layout: Res<Layout>,
+    text_scale: Res<TextScale>,
 ) {
     for (&shape, mut node) in &mut fields {
         if shape != Shape::Paragraph && layout.needs_fingers(*devices) {
             node.height = px(FINGER);
-            node.padding.top = px(12);
+            node.padding.top = px((FINGER - LINE * BODY * text_scale.0) / 2.0 - 1.0);
         }
     }
 }

@@ -2,5 +2,6 @@
 
 pub(crate) mod basic;
 pub(crate) mod buttons;
+pub(crate) mod few_lines;
 pub(crate) mod field;
-pub(crate) mod one_line;
+pub(crate) mod scrolling;

@@ -112,10 +112,17 @@ impl Framing {
     }
 
     fn fitted_zoom(&self) -> f32 {
+        self.zoom_to_fit(self.board)
+    }
+
+    /// Pixels a cell, when the whole of a board is in the area.
+    pub fn zoom_to_fit(&self, board: Size) -> f32 {
         // A very small area is better spent on the board.
-        let margin = (MARGIN * self.ui_scale).min(self.area.size().min_element() / 7.0);
+        let margin = (MARGIN * self.ui_scale).min(self.area.size().min_element() / 10.0);
         let room = (self.area.size() - 2.0 * margin).max(Vec2::ONE);
-        (room / self.extent()).min_element().min(LARGEST_FITTED_CELL * self.ui_scale)
+        (room / Vec2::new(board.cols as f32, board.rows as f32))
+            .min_element()
+            .min(LARGEST_FITTED_CELL * self.ui_scale)
     }
 
     pub(crate) fn extent(&self) -> Vec2 {
@@ -149,6 +156,11 @@ impl Framing {
             min: clamp(self.to_board(self.area.min)).floor(),
             max: clamp(self.to_board(self.area.max)).ceil(),
         }
+    }
+
+    pub fn shows_all(&self) -> bool {
+        let view = self.view();
+        view.contains(Vec2::ZERO) && view.contains(self.extent())
     }
 
     pub fn shows_art(&self) -> bool {

@@ -10,7 +10,7 @@ const FRAMES_TO_DRAW = 3;
 
 const progress = element("progress", HTMLProgressElement);
 const failure = element("failure", HTMLElement);
-let isUncovering = false;
+let uncovering: Promise<void> | undefined;
 
 element("reload", HTMLButtonElement).addEventListener("click", () => location.reload());
 
@@ -18,11 +18,12 @@ export function showProgress(share: number): void {
   progress.value = share;
 }
 
-export async function uncover(): Promise<void> {
-  if (isUncovering) {
-    return;
-  }
-  isUncovering = true;
+export function uncover(): Promise<void> {
+  uncovering ??= waitAndUncover();
+  return uncovering;
+}
+
+async function waitAndUncover(): Promise<void> {
   canvas.focus();
   for (let frame = 0; frame < FRAMES_TO_DRAW; frame++) {
     await new Promise(requestAnimationFrame);

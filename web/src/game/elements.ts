@@ -10,6 +10,13 @@ export function put(target: HTMLElement, { x, y, width, height }: Place): void {
   Object.assign(target.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
+/** Only if it differs, since a screen reader speaks every change. */
+export function setText(target: HTMLElement, words: string): void {
+  if (target.textContent !== words) {
+    target.textContent = words;
+  }
+}
+
 /** Keeps one child of `parent` for each item, so that those that stay keep their focus. */
 export function mirrorList<Item extends { id: string }, Child extends HTMLElement>(
   parent: HTMLElement,
@@ -25,10 +32,16 @@ export function mirrorList<Item extends { id: string }, Child extends HTMLElemen
         child.remove();
       }
     }
+    let previous: Child | undefined;
     for (const item of items) {
-      const child = children.get(item.id) ?? parent.appendChild(create(item));
-      children.set(item.id, child);
+      let child = children.get(item.id);
+      if (!child) {
+        child = create(item);
+        parent.insertBefore(child, previous ? previous.nextSibling : parent.firstChild);
+        children.set(item.id, child);
+      }
       update(child, item);
+      previous = child;
     }
   };
   return { children, show };

@@ -55,6 +55,8 @@ function createField({ id, label, shape }: FieldView): Field {
 
 function updateField(field: Field, { text, place }: FieldView): void {
   put(field, place);
+  // One that has been scrolled out of sight can still be tabbed to.
+  field.classList.toggle("away", place.height < 12);
   if (field !== document.activeElement && field.value !== text) {
     field.value = text;
   }

@@ -14,8 +14,9 @@ export function guardInput(currentView: () => View | undefined): void {
       return;
     }
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (event.key === "Tab" && event.shiftKey) {
+    if (event.key === "Tab" && event.shiftKey && !currentView()?.dialog && !currentView()?.focus) {
       // The way out of the game for a keyboard.
+      event.stopPropagation();
       return;
     }
     if (isShortcut(event, "v") && event.isTrusted) {

@@ -3,6 +3,7 @@
 import start from "game-bindings";
 import { downloadModule } from "../download";
 import { showLanguage, usersLanguage } from "../language";
+import { keepForOffline, takeUpNewRelease } from "../offline/page";
 import { currentAddress, followView, siteAddress } from "./address";
 import { askForPaste, copy } from "./clipboard";
 import { fail, showProgress, uncover } from "./cover";
@@ -13,17 +14,19 @@ import { fetchFont, takeFont } from "./font";
 import { setFullScreen } from "./full-screen";
 import { guardInput } from "./input";
 import { showOutline } from "./outline";
-import { type Host, listen, type View } from "./protocol";
+import { type Host, listen, tell, type View } from "./protocol";
 import { soundAfterGesture } from "./sound";
 import { fitStage, largestTexture } from "./stage";
 import { learnOfLocks, storage } from "./storage";
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let view: View | undefined;
 
 function opening(): string {
   const touch = matchMedia("(pointer: coarse)").matches;
   const size = { width: stage.clientWidth, height: stage.clientHeight };
-  return JSON.stringify({ address: currentAddress(), ...size, keyboard: !touch, touch, language: usersLanguage() });
+  const user = { keyboard: !touch, touch, language: usersLanguage(), reduced_motion: reducedMotion.matches };
+  return JSON.stringify({ address: currentAddress(), ...size, ...user });
 }
 
 function show(json: string): void {
@@ -34,7 +37,8 @@ function show(json: string): void {
   followView(view);
   showFields(view);
   showOutline(view);
-  uncover();
+  // After the first frame, which no other download may slow. Korean names need the whole fonts.
+  uncover().then(() => keepForOffline(view?.language === "ko" ? "hangul" : undefined));
 }
 
 /** Unlike a timer, a message is not slowed down when it comes again and again. */
@@ -70,9 +74,13 @@ const host: Host = {
 
 async function play(): Promise<void> {
   showLanguage(usersLanguage());
+  await takeUpNewRelease();
   if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) {
     return fail("old-browser");
   }
+  // These come while the browser starts its graphics.
+  const font = usersLanguage() === "ko" ? fetchFont(false) : undefined;
+  const coming = downloadModule(GAME_FILE, (bytes) => showProgress(bytes / GAME_BYTES));
   const largest = largestTexture();
   if (largest === undefined) {
     return fail("no-webgl");
@@ -80,6 +88,7 @@ async function play(): Promise<void> {
   fitStage(largest);
   guardInput(() => view);
   soundAfterGesture();
+  reducedMotion.addEventListener("change", ({ matches }) => tell({ kind: "reduced-motion", on: matches }));
   canvas.addEventListener("webglcontextlost", () => fail("stopped", "WebGL context lost"));
   addEventListener("beforeunload", (event) => {
     if (view?.unsaved) {
@@ -87,8 +96,7 @@ async function play(): Promise<void> {
     }
   });
   Object.assign(globalThis, { babySharkHost: host });
-  const font = usersLanguage() === "ko" ? fetchFont(false) : undefined;
-  const game = await downloadModule(GAME_FILE, (bytes) => showProgress(bytes / GAME_BYTES));
+  const game = await coming;
   await font;
   await learnOfLocks();
   await start({ module_or_path: game });

@@ -11,13 +11,26 @@ export interface Place {
   height: number;
 }
 
-export interface ButtonView {
+interface Control {
   id: string;
   label: string;
   place: Place;
 }
 
-export interface FieldView extends ButtonView {
+export interface ButtonView extends Control {
+  lit: boolean;
+}
+
+/** Of a large board, `cells` has only the part that begins at `top` and `left`. */
+export interface Grid {
+  rows: number;
+  cols: number;
+  top: number;
+  left: number;
+  cells: string[][];
+}
+
+export interface FieldView extends Control {
   shape: "number" | "line" | "paragraph";
   text: string;
 }
@@ -38,7 +51,11 @@ export interface View {
   unsaved: boolean;
   scale: number;
   status: string;
-  board: Place | null;
+  banner: string;
+  notes: string[];
+  news: string;
+  board: Place;
+  grid: Grid | null;
   buttons: ButtonView[];
   fields: FieldView[];
   focus: string | null;
@@ -57,6 +74,8 @@ export type Message =
   | { kind: "field"; id: string; text: string; done: boolean }
   | { kind: "save"; copy: boolean }
   | { kind: "press"; id: string }
+  | { kind: "cell"; row: number; col: number }
+  | { kind: "reduced-motion"; on: boolean }
   | { kind: "stored" }
   | { kind: "left-full-screen" }
   | { kind: "font" }

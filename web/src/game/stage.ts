@@ -1,13 +1,12 @@
 // Keeps the canvas the size of the window, and within what the graphics card can draw.
 
-import { stage } from "./elements";
+import { canvas, stage } from "./elements";
 
 /** The longest side in pixels, or undefined without WebGL2. */
 export function largestTexture(): number | undefined {
-  const context = document.createElement("canvas").getContext("webgl2");
-  const largest: number | undefined = context?.getParameter(context.MAX_TEXTURE_SIZE);
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return largest;
+  // A context is slow to make, so this is the game's own, with the options that wgpu would ask for.
+  const context = canvas.getContext("webgl2", { antialias: false });
+  return context?.getParameter(context.MAX_TEXTURE_SIZE);
 }
 
 export function fitStage(largest: number): void {

@@ -2,6 +2,8 @@
 
 import { element } from "../dom";
 import { rememberLanguage, showLanguage, shownLanguage, usersLanguage } from "../language";
+import type { Extra } from "../offline/extras";
+import { keepForOffline, keptExtras, takeUpNewRelease } from "../offline/page";
 import { Editor } from "./editor";
 import { judge } from "./engine";
 import { hasConsent, kept, recall, recallReport, remember, rememberConsent, rememberReport, stopKeeping } from "./kept";
@@ -14,7 +16,11 @@ import { showCounterexample } from "./stepper";
 type State = "idle" | "other" | "no-compiler" | "ask" | "working" | "failed" | "done";
 
 /** The languages whose download is large enough to ask about. */
-const COMPILERS: Record<string, string> = { c: "clang", cpp: "clang", java: "java" };
+const COMPILERS: Record<string, Extra> = { c: "clang", cpp: "clang", java: "java" };
+
+await takeUpNewRelease();
+/** These need no download, and so no consent. */
+const alreadyHere = await keptExtras();
 
 const language = element("language", HTMLSelectElement);
 const progress = element("progress", HTMLProgressElement);
@@ -87,7 +93,7 @@ async function submit(): Promise<void> {
     show("other");
   } else if (compiler && DOWNLOADS[chosen] === 0) {
     show("no-compiler");
-  } else if (compiler && !hasConsent(compiler)) {
+  } else if (compiler && !hasConsent(compiler) && !alreadyHere.includes(compiler)) {
     element("compiler-size", HTMLElement).textContent = (DOWNLOADS[chosen] / 1e6).toFixed(0);
     show("ask");
   } else {
@@ -123,6 +129,7 @@ async function judgeAs(language: Language): Promise<void> {
     rememberReport(judged);
     show("done");
     showReport();
+    keepForOffline(language === "python" ? language : COMPILERS[language]);
   } catch (error) {
     element("reason", HTMLElement).textContent = String(error);
     if (signal.aborted) {
@@ -213,3 +220,4 @@ keepBox.checked = solution.isKept;
 editor.setLanguage(language.value);
 showRest();
 showReport();
+keepForOffline();

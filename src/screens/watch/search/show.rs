@@ -10,7 +10,7 @@ use crate::{
     sim::{Course, Hunt, LatestSearch, Playback},
     text::tr,
     theme::*,
-    view::{Art, palette},
+    view::{Art, ReducedMotion, palette},
 };
 
 /// Any faster and the search would only flicker.
@@ -57,6 +57,7 @@ fn spread_search(
     mut spread: Local<Spread>,
     mut playback: ResMut<Playback>,
     mut view: ResMut<SearchView>,
+    reduced_motion: Res<ReducedMotion>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     view.rings = None;
@@ -85,7 +86,7 @@ fn spread_search(
 
     let length = (distance as f32 * PER_RING).min(LONGEST_SPREAD);
     let linger = if search.tied().len() > 1 { LINGER_ON_TIE } else { LINGER };
-    if saves.settings().reduced_motion {
+    if reduced_motion.0 {
         spread.shown_for = spread.shown_for.max(length);
     }
     view.rings = Some(((spread.shown_for / length * distance as f32).ceil() as u32).min(distance));

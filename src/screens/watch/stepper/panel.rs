@@ -37,7 +37,7 @@ enum Readout {
     Neighbour(Direction),
 }
 
-pub(super) fn panel(layout: Layout) -> impl Bundle {
+pub(super) fn panel(layout: Layout, text_scale: TextScale) -> impl Bundle {
     let lines = [
         (CodeLine::Start, 0, tr!("code-start")),
         (CodeLine::While, 0, tr!("code-while")),
@@ -65,7 +65,7 @@ pub(super) fn panel(layout: Layout) -> impl Bundle {
     });
     let code = (
         Node {
-            width: px(200),
+            width: px(200.0 * text_scale.0),
             padding: px(3).vertical(),
             border_radius: BorderRadius::all(px(6)),
             ..column(0.0)
@@ -76,7 +76,8 @@ pub(super) fn panel(layout: Layout) -> impl Bundle {
     let (whole, state) = if layout.is_wide() {
         (column(8.0), column(6.0))
     } else {
-        (Node { align_items: AlignItems::Stretch, ..row(8.0) }, filling(column(2.0)))
+        let state = Node { min_width: px(110.0 * text_scale.0), ..filling(column(2.0)) };
+        (Node { align_items: AlignItems::Start, ..wrapping(row(8.0)) }, state)
     };
     let readout = |readout: Readout| (readout, text("", SMALL, palette::TEXT));
     let neighbour = move |way| {

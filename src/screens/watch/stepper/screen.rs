@@ -8,7 +8,7 @@ use super::{
     stepping::StepAction,
 };
 use crate::{
-    input::{CameraAction, Chord, Key, Keymap, PointerUse},
+    input::{Chord, Key, Keymap, PointerUse},
     rules::{Direction, Finding, SearchStep},
     screens::{
         hud::{level_heading, with_camera_keys},
@@ -37,32 +37,33 @@ fn keymap() -> Keymap {
         .line(tr!("keys-leave-steps"), [(Key::Escape, Done)])
         .also('S', Done)
         .also(Chord::control('V'), Sharing::Paste);
-    with_help(with_camera_keys(keymap))
+    with_more_and_help(with_camera_keys(keymap))
 }
 
-fn spawn_screen(layout: Res<Layout>, mut commands: Commands) {
-    let layout = *layout;
-    let done = (Node::default(), children![button(StepAction::Done, Icon::Previous, tr!("watch"))]);
+fn spawn_screen(mut arranger: Arranger) {
+    let layout = *arranger.layout;
+    let done = bar_button(layout, StepAction::Done, Icon::Previous, tr!("watch"));
     let tools = children![
         tool(StepAction::RingBack, Icon::PreviousMeal, tr!("ring-back")),
         tool(StepAction::CellBack, Icon::StepBack, tr!("cell-back")),
         tool(StepAction::Cell, Icon::Step, tr!("next-cell")),
         tool(StepAction::Ring, Icon::NextMeal, tr!("next-ring")),
-        tool(CameraAction::Fit, Icon::Fit, tr!("fit")),
     ];
+    let bar = children![(row(0.0), children![done]), level_heading(layout), more_button()];
     let parts = Parts {
-        bar: top_bar(layout, children![done, level_heading(), help_button()], ()),
+        share: 0.35,
+        status_lines: 4.0,
+        bar: top_bar(layout, bar),
         area: PointerUse::Look,
-        panel: children![panel(layout)],
-        aside: Node::default(),
-        controls: children![(tray(layout, 5), tools)],
+        figures: (),
+        panel: children![panel(layout, *arranger.text_scale)],
+        controls: children![(tray(layout, 4), tools)],
     };
-    commands.spawn((board_screen(Screen::Watch, layout, parts), keymap()));
+    arranger.board_screen(Screen::Watch, parts).insert((keymap(), MoreActions::default()));
 }
 
 fn explain_step(
     search: Res<SteppedSearch>,
-    layout: Res<Layout>,
     mut view: ResMut<SearchView>,
     mut status: ResMut<Status>,
     mut legend: ResMut<Legend>,
@@ -92,8 +93,6 @@ fn explain_step(
     legend.add(Art::Frame, palette::GOLD, tr!("legend-in-hand"));
     legend.add(Art::Tile, QUEUED.with_alpha(0.7), tr!("outcome-queued"));
     legend.add(Art::Tile, TAKEN.with_alpha(0.25), tr!("outcome-seen"));
-    if *layout != Layout::Short {
-        legend.add(Art::Cross, finding_colour(Finding::Blocked), tr!("outcome-blocked"));
-    }
+    legend.add(Art::Cross, finding_colour(Finding::Blocked), tr!("outcome-blocked"));
     legend.add(Art::Frame, finding_colour(Finding::Food), tr!("outcome-food"));
 }

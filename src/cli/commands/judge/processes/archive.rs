@@ -45,7 +45,7 @@ pub(crate) fn failed_before() -> Vec<Case> {
 /// board that is there under that name already is not saved twice.
 pub(crate) fn save(case: &Case, solution: Option<&Path>) -> io::Result<Saved> {
     let level = Level {
-        name: "Counterexample".to_owned(),
+        name: Level::COUNTEREXAMPLE.to_owned(),
         description: String::new(),
         expected_seconds: Some(case.expected()),
         ..case.level().clone()

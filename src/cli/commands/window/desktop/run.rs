@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     app::game::{add_game, engine, sleep_until_woken},
-    platform::close_own_console,
-    session::{Place, WantedLanguage},
+    platform::{close_own_console, system_reduces_motion},
+    session::{Place, SystemReducesMotion, WantedLanguage},
     text::{Language, tr},
     theme::{Notice, hangul},
     workarounds::{alsa_noise::hush_audio_errors, window_panics::catch_failure},
@@ -58,6 +58,7 @@ pub(crate) fn run(
 
     let has_hangul_font = hangul::has_font(app.world_mut());
     app.insert_resource(WantedLanguage { language, has_hangul_font });
+    app.insert_resource(SystemReducesMotion(system_reduces_motion()));
     let keeps_nothing = data_folder.is_none() && screenshot.is_none();
     add_game(&mut app, place, data_folder);
     if keeps_nothing {
