@@ -2,7 +2,6 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { Builder, By, Key, type WebDriver } from "selenium-webdriver";
 import { fixture } from "./judging";
@@ -17,10 +16,10 @@ const BROWSERS = {
 };
 /** Each verdict differs from the one before, so none can be left over. */
 const SOLUTIONS = [
-  ["right.py", fixture("solution.py"), "AC"],
-  ["zero.js", "console.log(0);", "WA"],
-  ["right.cpp", fixture("solution.cpp"), "AC"],
-  ["Main.java", 'public class Main { public static void main(String[] a) { System.out.println("0"); } }', "WA"],
+  ["python", fixture("solution.py"), "AC"],
+  ["javascript", "console.log(0);", "WA"],
+  ["cpp", fixture("solution.cpp"), "EDIT"],
+  ["java", 'public class Main { public static void main(String[] a) { System.out.println("0"); } }', "WA"],
 ] as const;
 const started: ChildProcess[] = [];
 let browser: WebDriver | undefined;
@@ -59,11 +58,12 @@ for (const [name, how] of Object.entries(BROWSERS)) {
     await expect.poll(() => textOf("#notes")).toContain("Your record: 3 s");
 
     await page.get(`${baseURL}judge.html`);
-    for (const [name, source, verdict] of SOLUTIONS) {
-      const file = test.info().outputPath(name);
-      writeFileSync(file, source);
-      await page.findElement(By.id("file")).sendKeys(file);
-      await expect.poll(() => textOf(".cm-line")).toBe(source.split("\n")[0]);
+    for (const [language, code, verdict] of SOLUTIONS) {
+      // As if it had been typed before a reload, since WebKit's driver can neither paste nor choose a file.
+      const kept = { "baby-shark-judge/code": code, "baby-shark-judge/language": language };
+      await page.executeScript("Object.assign(sessionStorage, arguments[0])", kept);
+      await page.navigate().refresh();
+      await expect.poll(() => textOf(".cm-line")).toBe(code.split("\n")[0]);
       await page.findElement(By.id("judge")).click();
       if (await page.findElement(By.id("accept")).isDisplayed()) {
         await page.findElement(By.id("accept")).click();
