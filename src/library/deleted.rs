@@ -51,8 +51,13 @@ impl Bin {
 
     /// Removes the levels that the user was shown, and their packs. Any other file is left alone.
     pub fn empty(&self, shown: &[Source]) -> io::Result<()> {
-        for file in shown.iter().filter_map(Source::path) {
-            remove_for_good(file, &self.folder)?;
+        let files: Vec<&Path> = shown.iter().filter_map(Source::path).collect();
+        for of_one_folder in files.chunk_by(|a, b| a.parent() == b.parent()) {
+            // Looking for an emptied pack lists the folder, so it is done once.
+            if let [others @ .., last] = of_one_folder {
+                others.iter().try_for_each(|file| storage::remove(file))?;
+                remove_for_good(last, &self.folder)?;
+            }
         }
         Ok(())
     }

@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    BODY, Choice, DialogWidth, Layout, Reopen, bold, column, dialog, more::ShowMore, text,
-};
+use super::{BODY, Choice, DialogWidth, Layout, Reopen, bold, column, dialog, text};
 use crate::{
     input::{Devices, Key, Keymap, Overlay},
     text::tr,
@@ -28,11 +26,6 @@ pub(crate) struct ShowSettings;
 /// Ends a screen's keymap with the keys that list it.
 pub(crate) fn with_help(keymap: Keymap) -> Keymap {
     keymap.line(tr!("keys-help"), [('?', Help)]).also(Key::F1, Help)
-}
-
-/// The same for a screen with a board, where Tab cannot lead to the More button.
-pub(crate) fn with_more_and_help(keymap: Keymap) -> Keymap {
-    with_help(keymap.line(tr!("keys-more"), [('O', ShowMore)]))
 }
 
 fn open_help(

@@ -21,9 +21,9 @@ pub(crate) use frame::{
     },
     status::{Notice, Status, copy_and_report, set_title, status_line},
 };
-pub(crate) use help::{ShowRules, ShowSettings, with_help, with_more_and_help};
+pub(crate) use help::{ShowRules, ShowSettings, with_help};
 pub(crate) use layout::{FINGER, Layout, TextScale};
-pub(crate) use more::{MoreActions, more_button};
+pub(crate) use more::{MoreActions, more_button, with_more_and_help};
 pub(crate) use widgets::{
     basic::{
         BODY, Displayed, HUGE, LINE, SMALL, TITLE, board_picture, bold, centred, column, filling,

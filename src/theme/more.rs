@@ -6,7 +6,7 @@ use super::{
     BODY, Choice, Reopen, ShowSettings, column,
     dialog::{card_with, keymap_of, list_of, listed_node},
     filling,
-    help::Help,
+    help::{Help, with_help},
     icon_button, picture, text,
     widgets::buttons::{KeyCap, any_pressable},
 };
@@ -25,6 +25,11 @@ pub(crate) struct ShowMore;
 
 pub(crate) fn more_button() -> impl Bundle {
     icon_button(ShowMore, Icon::More, tr!("more"))
+}
+
+/// Ends the keymap of a screen with a board, where Tab cannot lead to the More button.
+pub(crate) fn with_more_and_help(keymap: Keymap) -> Keymap {
+    with_help(keymap.line(tr!("keys-more"), [('O', ShowMore)]))
 }
 
 /// It sits on a screen's root, beside the keymap that has their keys.

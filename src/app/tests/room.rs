@@ -171,12 +171,12 @@ fn faults_in(game: &mut Game, Setup(width, height, devices, text): Setup) -> Vec
 }
 
 /// It notes what is wrong wherever it stops, so that one run shows it all.
-struct Tour {
+struct Visit {
     game: Game,
     faults: Vec<String>,
 }
 
-impl Tour {
+impl Visit {
     fn look(&mut self, name: &str) {
         self.game.wait_for_analysis();
         for setup in SETUPS {
@@ -200,37 +200,37 @@ impl Tour {
     }
 }
 
-fn tour(game: Game) {
-    let mut tour = Tour { game, faults: Vec::new() };
-    tour.look("the menu");
-    tour.walk(&["r", "Esc s", "Esc u", "Esc f", "Esc ?", "Esc m", "y", "o"]);
+fn visit(game: Game) {
+    let mut visit = Visit { game, faults: Vec::new() };
+    visit.look("the menu");
+    visit.walk(&["r", "Esc s", "Esc u", "Esc f", "Esc ?", "Esc m", "y", "o"]);
     let mistake = Some("direction-order".parse().unwrap());
-    tour.go("a mistake", Place { mistake, ..paused(named("sample-4")) });
-    tour.walk(&["o", "Esc s Right", "Esc p 5 0 Enter"]);
+    visit.go("a mistake", Place { mistake, ..paused(named("sample-4")) });
+    visit.walk(&["o", "Esc s Right", "Esc p 5 0 Enter"]);
 
-    tour.go("the last level", Place { screen: Screen::Play, ..named("cartwheel") });
-    let cells = Trail::automatic(tour.game.get::<OpenLevel>().level.sea()).cells;
+    visit.go("the last level", Place { screen: Screen::Play, ..named("cartwheel") });
+    let cells = Trail::automatic(visit.game.get::<OpenLevel>().level.sea()).cells;
     let keys = cells.windows(2).map(|step| format!("{:?}", Direction::between(step[0], step[1])));
-    tour.game.press(&keys.collect::<Vec<_>>().join(" "));
-    tour.game.frames(40);
-    tour.look("the result");
-    tour.walk(&["Esc", "b", "z r g h", "i", "Esc e 1", "o", "Esc b", "Tab", "Esc ?", "Esc e"]);
+    visit.game.press(&keys.collect::<Vec<_>>().join(" "));
+    visit.game.frames(40);
+    visit.look("the result");
+    visit.walk(&["Esc", "b", "z r g h", "i", "Esc e 1", "o", "Esc b", "Tab", "Esc ?", "Esc e"]);
 
-    let broken = tour.game.home.write("broken.ron", "(rows: [\"S7\", \"1\", \"x\"])");
-    tour.go("a broken file", Place::of(Screen::Watch, broken));
+    let broken = visit.game.home.write("broken.ron", "(rows: [\"S7\", \"1\", \"x\"])");
+    visit.go("a broken file", Place::of(Screen::Watch, broken));
     let long = Level { description: "바다 sea ".repeat(60), ..crate::testing::level(&["S.1"]) };
-    tour.go("a long description", Place::of(Screen::Play, long));
-    assert!(tour.faults.is_empty(), "{}", tour.faults.join("\n"));
+    visit.go("a long description", Place::of(Screen::Play, long));
+    assert!(visit.faults.is_empty(), "{}", visit.faults.join("\n"));
 }
 
 #[test]
 fn the_board_has_its_share_and_nothing_is_cut_in_english() {
-    tour(Game::menu());
+    visit(Game::menu());
 }
 
 #[test]
 fn the_board_has_its_share_and_nothing_is_cut_in_korean() {
-    tour(in_korean(Game::menu()));
+    visit(in_korean(Game::menu()));
 }
 
 #[test]

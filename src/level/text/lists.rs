@@ -3,7 +3,7 @@
 use super::titles::is_worded;
 use crate::words::offset_of;
 
-const OPENERS: [char; 2] = ['[', '{'];
+pub(super) const OPENERS: [char; 2] = ['[', '{'];
 const CLOSERS: [char; 2] = [']', '}'];
 
 /// The lines of a text, with each list inside a list as a line of its own.

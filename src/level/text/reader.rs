@@ -34,7 +34,7 @@ pub(crate) fn read(text: &str, name: &str, report: &mut Report) -> Option<Level>
         };
     }
     let is_alone = second.is_none_or(|line| ends_board(line, first, 1));
-    let is_nested = is_listed(first) && text.matches(['[', '{']).nth(1).is_some();
+    let is_nested = is_listed(first) && text.matches(lists::OPENERS).nth(1).is_some();
     if is_alone && !is_nested && words(first).nth(1).is_some() && words(first).all(is_number) {
         let mut numbers = words(first);
         let size = numbers.next()?;
