@@ -147,7 +147,7 @@ test.describe("in Safari", () => {
     expect(readFileSync((await downloads[0]) ?? "", "utf8")).toContain("// Mine");
 
     await game.press("s d");
-    await game.says("Download saves: off");
+    await expect(game.button("Download saves: off")).toBeAttached();
     await game.press("Escape e");
     await game.hasTitle("editing");
     await save(game);

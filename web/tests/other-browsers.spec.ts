@@ -18,7 +18,7 @@ const BROWSERS = {
 const SOLUTIONS = [
   ["python", fixture("solution.py"), "AC"],
   ["javascript", "console.log(0);", "WA"],
-  ["cpp", fixture("solution.cpp"), "EDIT"],
+  ["cpp", "int main() { return 1; }", "RE"],
   ["java", 'public class Main { public static void main(String[] a) { System.out.println("0"); } }', "WA"],
 ] as const;
 const started: ChildProcess[] = [];

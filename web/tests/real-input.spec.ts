@@ -25,10 +25,10 @@ test("a real wheel notch zooms by a quarter, and a real Esc turns full screen of
     await expect.poll(async () => (await game.board()).width / width).toBeCloseTo(1.25);
 
     xdotool("key Escape sleep 1 key s sleep 1 key f");
-    await game.says("Full screen: on");
+    await expect(game.button("Full screen: on")).toBeAttached();
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
     xdotool("sleep 1 key Escape");
-    await game.says("Full screen: off");
+    await expect(game.button("Full screen: off")).toBeAttached();
     await browser.close();
   } finally {
     server.kill();

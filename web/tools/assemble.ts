@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { builtinModules, createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { type BuildOptions, build } from "esbuild";
 import { PACKED } from "../src/download";
 import { fonts } from "./fonts";
@@ -16,7 +17,7 @@ export type File = [name: string, bytes: Buffer];
 /** Some hosts take no larger file. */
 const MOST_BYTES = 25 * 2 ** 20;
 
-const [bindings = "", dist = "", level = "9", withCompiler = "true"] = process.argv.slice(2);
+const [bindings = "", dist = "", size = "small", withCompiler = "true"] = process.argv.slice(2);
 /** Where each file or folder went, by its plain name. */
 const addresses = new Map<string, string>();
 const written: string[] = [];
@@ -68,8 +69,10 @@ function linked(path: string): File {
   return [path, Buffer.from(text)];
 }
 
-function engine(name: string): File {
-  return [`${name}.wasm.gz`, gzipSync(readFileSync(join(bindings, `${name}_bg.wasm`)), { level: Number(level) })];
+async function engine(name: string): Promise<File> {
+  const bytes = readFileSync(join(bindings, `${name}_bg.wasm`));
+  const packed = size === "small" ? await zopfli(bytes, { numiterations: 5 }) : gzipSync(bytes, { level: 1 });
+  return [`${name}.wasm.gz`, Buffer.from(packed)];
 }
 
 async function bundle(
@@ -124,7 +127,7 @@ const runtimes = {
 const animals = ["shark", ...[1, 2, 3, 4, 5, 6].map((size) => `fish-${size}`)];
 const sprites = animals.map((name) => read(`../assets/sprites/${name}.svg`));
 const { small, whole } = await fonts();
-const game = engine("game");
+const game = await engine("game");
 const forGame = {
   GAME_FILE: add(game),
   GAME_BYTES: sizeOf([game]),
@@ -133,7 +136,7 @@ const forGame = {
 };
 const forJudge = {
   ...runtimes,
-  JUDGE_FILE: add(engine("judge")),
+  JUDGE_FILE: add(await engine("judge")),
   WORKER_FILE: add(await bundle("worker.js", "src/judge/worker.ts", runtimes)),
   NODE_FILE: add(
     await bundle(

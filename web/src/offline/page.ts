@@ -2,6 +2,9 @@
 
 import { complete, type Extra, missing } from "./extras";
 
+/** A request that wakes the old worker can stall the handover in Chromium, until a page is loaded again. */
+const HANDOVER_MILLISECONDS = 3000;
+
 const site = new URL("./", location.href).href;
 const asked = new Set<Extra | undefined>();
 
@@ -33,6 +36,7 @@ export async function keepForOffline(extra?: Extra): Promise<void> {
   await withWorkers(async (workers) => {
     // With no network this fails, and the worker that is there goes on.
     await workers.register("service-worker.js");
+    await workers.ready;
     await (extra && complete(extra, site));
   });
 }
@@ -47,13 +51,16 @@ export async function takeUpNewRelease(): Promise<void> {
     if (!waiting) {
       return;
     }
-    const reload = () => location.reload();
-    workers.addEventListener("controllerchange", reload);
-    await new Promise((goOn) => {
+    const takesOver = await new Promise<boolean>((answer) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = goOn;
+      port1.onmessage = ({ data }) => answer(data);
       waiting.postMessage("take over if alone", [port2]);
     });
-    workers.removeEventListener("controllerchange", reload);
+    if (takesOver) {
+      await new Promise(() => {
+        workers.addEventListener("controllerchange", () => location.reload());
+        setTimeout(() => location.reload(), HANDOVER_MILLISECONDS);
+      });
+    }
   });
 }

@@ -44,12 +44,12 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(forEachKept(dropOldFiles).then(() => self.clients.claim()));
 });
 
-/** The page that asks has only just opened. It is answered only if it must go on as it is. */
+/** The page that asks has only just opened. It is told whether this release takes over. */
 async function takeOverIfAlone(answer: MessagePort | undefined): Promise<void> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => url.startsWith(site)).length > 1) {
-    answer?.postMessage(null);
-  } else {
+  const isAlone = windows.filter(({ url }) => url.startsWith(site)).length <= 1;
+  answer?.postMessage(isAlone);
+  if (isAlone) {
     await self.skipWaiting();
   }
 }
