@@ -10,18 +10,21 @@ import { type Browser, chromium } from "@playwright/test";
 import config from "../playwright.config";
 import { serve } from "./host";
 
-const RUNS = 5;
+const RUNS = 7;
+/** A browser that has only just started is busy with itself. */
+const SETTLE_MILLISECONDS = 3000;
 /** The search for a best route takes five seconds. */
 const SEARCH_MILLISECONDS = 8000;
 
 async function firstVisit(browser: Browser, folder: string, port: number): Promise<string> {
   const page = await browser.newPage({ viewport: config.use?.viewport, serviceWorkers: "block" });
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
   const files = new Set<string>();
   page.on("request", (request) => files.add(new URL(request.url()).pathname.slice(1) || "index.html"));
   await page.goto(`http://127.0.0.1:${port}/#watch=great-migration&at=0`);
   await page.locator('[data-state="playing"]').waitFor({ timeout: 120_000 });
   const firstFrame = await page.evaluate(() => performance.getEntriesByName("first-frame")[0]?.startTime ?? NaN);
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
 
   const longestTask = page.evaluate(async (milliseconds) => {
     const tasks: number[] = [];
