@@ -2,8 +2,7 @@
 
 import { complete, type Extra, missing } from "./extras";
 
-/** A request that wakes the old worker can stall the handover in Chromium, until a page is loaded again. */
-const HANDOVER_MILLISECONDS = 3000;
+const HANDOVER_MILLISECONDS = 1000;
 
 const site = new URL("./", location.href).href;
 const asked = new Set<Extra | undefined>();
@@ -51,16 +50,24 @@ export async function takeUpNewRelease(): Promise<void> {
     if (!waiting) {
       return;
     }
+    const handedOver = new Promise((done) => workers.addEventListener("controllerchange", done));
     const takesOver = await new Promise<boolean>((answer) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }) => answer(data);
       waiting.postMessage("take over if alone", [port2]);
     });
     if (takesOver) {
-      await new Promise(() => {
-        workers.addEventListener("controllerchange", () => location.reload());
-        setTimeout(() => location.reload(), HANDOVER_MILLISECONDS);
-      });
+      setInterval(prodHandover, HANDOVER_MILLISECONDS);
+      await handedOver;
+      await new Promise(() => location.reload());
     }
   });
+}
+
+/**
+ * In Chromium a request that wakes the old worker stalls the handover until the next navigation. A reload
+ * would not do, since it could bring the old page just as the old files go.
+ */
+function prodHandover(): void {
+  document.body.append(Object.assign(document.createElement("iframe"), { src: "manifest.json", hidden: true }));
 }
