@@ -341,6 +341,8 @@ fn the_last_syllable_is_saved_by_a_click_or_a_shortcut() {
             ("q k e k", "mousemove 1000 28 click 1", "name: \"바다\""),
             ("t k d d j", "key ctrl+s", "name: \"상어\""),
         ] {
+            // The input method is switched off some frames after a save.
+            desktop.xdotool("sleep 2");
             desktop.xdotool(&format!("key Tab sleep 1.5 key --delay 80 {keys} sleep 0.5 {save}"));
             wait_until(name, || desktop.read("a.ron").contains(name));
         }
