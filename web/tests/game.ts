@@ -14,6 +14,8 @@ export class Game {
   private session?: CDPSession;
 
   constructor(readonly page: Page) {
+    // Playwright catches choosers only some time after the first listener, and a key could come sooner.
+    page.on("filechooser", () => {});
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("request", (request) => {
