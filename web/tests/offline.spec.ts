@@ -84,7 +84,7 @@ function buildNextRelease(): string {
   const [bindings, release] = [test.info().outputPath("bindings"), test.info().outputPath("next")];
   cpSync("bindings", bindings, { recursive: true });
   appendFileSync(`${bindings}/game_bg.wasm`, Buffer.from([0, 1, 0]));
-  execFileSync("npx", ["tsx", "tools/assemble.ts", bindings, release, "quick", "false"]);
+  execFileSync("npx", ["tsx", "tools/assemble.ts", bindings, release, "web-quick", "false"]);
   return release;
 }
 

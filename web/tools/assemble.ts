@@ -17,7 +17,7 @@ export type File = [name: string, bytes: Buffer];
 /** Some hosts take no larger file. */
 const MOST_BYTES = 25 * 2 ** 20;
 
-const [bindings = "", dist = "", size = "small", withCompiler = "true"] = process.argv.slice(2);
+const [bindings = "", dist = "", profile = "web", withCompiler = "true"] = process.argv.slice(2);
 /** Where each file or folder went, by its plain name. */
 const addresses = new Map<string, string>();
 const written: string[] = [];
@@ -71,7 +71,7 @@ function linked(path: string): File {
 
 async function engine(name: string): Promise<File> {
   const bytes = readFileSync(join(bindings, `${name}_bg.wasm`));
-  const packed = size === "small" ? await zopfli(bytes, { numiterations: 5 }) : gzipSync(bytes, { level: 1 });
+  const packed = profile === "web" ? await zopfli(bytes, { numiterations: 5 }) : gzipSync(bytes, { level: 1 });
   return [`${name}.wasm.gz`, Buffer.from(packed)];
 }
 
