@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 import { test } from "./game";
-import { expectCode, expectReport, fixture, judge, paste } from "./judging";
+import { expectCode, expectReport, fixture, judge, openFile, paste } from "./judging";
 
 const PYTHON = fixture("solution.py");
 const JAVASCRIPT = fixture("solution.js");
@@ -106,6 +106,19 @@ test("code that an earlier release kept opens with the box ticked, and unticking
   await expect(page.locator("#keep")).toBeChecked();
   await page.locator("#keep").uncheck();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("while the page is starting it offers nothing that it would ignore", async ({ page }) => {
+  await page.addInitScript(() => {
+    const released = new Promise<undefined>((done) => addEventListener("release", () => done(undefined)));
+    caches.match = () => released;
+  });
+  await page.goto("judge.html");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  expect(await page.locator("button, select, input").filter({ visible: true }).count()).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event("release")));
+  await openFile(page, "shark.cpp", CPP);
+  await expectCode(page, CPP);
 });
 
 test("a hang shows where it loops, and Hangul can be composed in the editor", async ({ game: { page } }) => {

@@ -14,6 +14,13 @@ export async function paste(page: Page, source: string): Promise<void> {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+/** Playwright would fill the hidden input sooner than a student could reach its button. */
+export async function openFile(page: Page, name: string, source: string): Promise<void> {
+  await expect(page.locator("#open")).toBeVisible();
+  await page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
+  await expect(page.locator("#file")).toHaveValue("");
+}
+
 /** By its start, since the editor draws only the lines in sight. */
 export async function expectCode(page: Page, source: string): Promise<void> {
   await expect(page.locator(".cm-line").first()).toHaveText(source.split("\n")[0] ?? "");

@@ -1,7 +1,7 @@
 // The table of solutions with their right verdicts, which tests/suite/verdicts.rs runs on the desktop.
 
 import { expect, test } from "@playwright/test";
-import { fixture, judge } from "./judging";
+import { fixture, judge, openFile } from "./judging";
 
 const parts = new Map<string, string>();
 const solutions = fixture("verdicts.txt")
@@ -26,8 +26,7 @@ for (const extension of ["py", "js", "c", "cpp", "java"]) {
     await page.goto("judge.html");
     for (const { file, source, verdict } of solutions.filter((solution) => solution.extension === extension)) {
       await test.step(file, async () => {
-        await page.locator("#file").setInputFiles({ name: file, mimeType: "text/plain", buffer: Buffer.from(source) });
-        await expect(page.locator("#file")).toHaveValue("");
+        await openFile(page, file, source);
         await judge(page);
         const report = `${file}: ${await page.locator("#report").innerText()}`.replace(/\s+/g, " ");
         expect.soft(await page.locator("#verdict").getAttribute("data-verdict"), report).toBe(verdict);

@@ -220,4 +220,5 @@ keepBox.checked = solution.isKept;
 editor.setLanguage(language.value);
 showRest();
 showReport();
+document.body.classList.remove("starting");
 keepForOffline();
