@@ -1,6 +1,8 @@
 //! X11's input methods, which can keep a syllable in a box of their own until the next key.
 //!
 //! A key that means nothing, sent to our own window, gets it out, and makes a switch take effect.
+//! Another is due once the method is on: if it was switched off with a key still on its way back,
+//! Xlib takes the next key for that one, and lets it through as a Latin letter.
 //!
 //! For winit 0.30: "No call commits the text that XIM holds, and `set_ime_allowed` waits for the
 //! next event."

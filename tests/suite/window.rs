@@ -337,12 +337,12 @@ fn the_last_syllable_is_saved_by_a_click_or_a_shortcut() {
         desktop.type_hangul(on_the_spot);
         fs::write(desktop.path("a.ron"), "(rows: [\"S1\"])").unwrap();
         desktop.open(&["edit", "a.ron"], "a, editing");
+        // Each Tab comes as the save before it is still switching the input method off.
         for (keys, save, name) in [
             ("q k e k", "mousemove 1000 28 click 1", "name: \"바다\""),
+            ("v k e h", "mousemove 1000 28 click 1", "name: \"파도\""),
             ("t k d d j", "key ctrl+s", "name: \"상어\""),
         ] {
-            // The input method is switched off some frames after a save.
-            desktop.xdotool("sleep 2");
             desktop.xdotool(&format!("key Tab sleep 1.5 key --delay 80 {keys} sleep 0.5 {save}"));
             wait_until(name, || desktop.read("a.ron").contains(name));
         }

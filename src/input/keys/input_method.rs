@@ -39,10 +39,12 @@ struct Wait {
 fn switch_input_method(
     typing: Res<Typing>,
     window: Single<(&mut Window, Option<&RawHandleWrapper>)>,
+    mut reports: MessageReader<Ime>,
     mut just_switched: Local<bool>,
 ) {
     let (mut window, handle) = window.into_inner();
-    if let Some(handle) = handle.filter(|_| *just_switched) {
+    let came_on = reports.read().filter(|report| matches!(report, Ime::Enabled { .. })).count() > 0;
+    if let Some(handle) = handle.filter(|_| *just_switched || came_on) {
         nudge_input_method(handle);
     }
     *just_switched = window.ime_enabled != typing.field.is_some();
