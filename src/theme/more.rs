@@ -75,13 +75,15 @@ fn show_more(
         if let Some(chord) = chord {
             keymap = keymap.bind(chord, action.clone());
         }
-        // Stretched to a fraction of a pixel, a label may be measured as one line and drawn as two.
-        let label_room = Node { align_items: AlignItems::Start, ..filling(column(0.0)) };
         let mut button = commands.spawn((
             (ChildOf(list), any_pressable(action.clone(), listed_node())),
             children![
                 picture(Art::Icon(icon), 16.0, palette::TEXT),
-                (label_room, Pickable::IGNORE, children![text(label, BODY, palette::TEXT)]),
+                (
+                    filling(column(0.0)),
+                    Pickable::IGNORE,
+                    children![text(label, BODY, palette::TEXT)]
+                ),
                 KeyCap::Fixed(chord).widget()
             ],
         ));

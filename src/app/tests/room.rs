@@ -18,7 +18,7 @@ use crate::{
     route::Trail,
     rules::Direction,
     session::{Go, OpenLevel, Place, Saves, Screen},
-    theme::{Layout, WholeText},
+    theme::{BODY, Layout, WholeText, column, text},
     view::{Framing, Subject, screen_rect},
 };
 
@@ -244,5 +244,24 @@ fn every_built_in_name_is_whole_on_the_smallest_phone() {
             .world_mut()
             .trigger(Go::from(Place { screen: Screen::Play, ..named(level.name()) }));
         assert_eq!(faults_in(&mut game, SETUPS[0]), [""; 0]);
+    }
+}
+
+#[test]
+fn text_keeps_to_its_height_at_every_fraction_of_a_pixel() {
+    let mut game = Game::menu();
+    let stretched = |tenths| {
+        let world = game.app.world_mut();
+        let room = world.spawn(Node { width: px(tenths as f32 / 10.0), ..column(0.0) }).id();
+        world.spawn((ChildOf(room), text("a shark eats a fish", BODY, Color::WHITE))).id()
+    };
+    let texts: Vec<_> = (400..1300).map(stretched).collect();
+    game.frames(3);
+    let world = game.app.world();
+    for entity in texts {
+        let node = world.get::<ComputedNode>(entity).unwrap();
+        let drawn = world.get::<TextLayoutInfo>(entity).unwrap().size.y;
+        let measured = node.size.y * node.inverse_scale_factor;
+        assert!(drawn > 0.0 && drawn <= measured + SLACK, "{drawn} in {}", node.unrounded_size);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     rules::Size,
     text::tr,
     view::{Art, Atlas, BOLD, Icon, palette},
-    workarounds::whole_words::with_whole_words,
+    workarounds::{rounded_text, whole_words::with_whole_words},
 };
 
 /// Text sizes at a `TextScale` of 1. There are few, because each keeps its own glyph texture.
@@ -20,6 +20,7 @@ pub(crate) const LINE: f32 = 1.2;
 pub(crate) fn plugin(app: &mut App) {
     let regular = Font::from_bytes(notosans::REGULAR_TTF.to_vec());
     _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), regular);
+    app.add_plugins(rounded_text::plugin);
     app.configure_sets(
         PostUpdate,
         (Themed::Content, Themed::Finish)
